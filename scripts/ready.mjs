@@ -1,0 +1,29 @@
+// Installs and builds when needed, so that `npm start` and `npm test` work on a fresh clone.
+import { spawnSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const modified = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const BUILT = "dist/.built";
+
+function run(command) {
+  // Standard output stays free for the command that follows.
+  const { status } = spawnSync(command, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const installed =
+  existsSync(join(root, "node_modules/typescript")) &&
+  modified("node_modules/.package-lock.json") >= modified("package-lock.json");
+if (!installed && !process.argv.includes("--no-install")) run("npm ci --include=dev --ignore-scripts");
+
+const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => join("src", name));
+const stale = ["src", "tsconfig.json", ...sources].some((path) => modified(path) > modified(BUILT));
+if (stale || process.argv.includes("--force")) {
+  rmSync(join(root, "dist"), { recursive: true, force: true });
+  run("tsc");
+  chmodSync(join(root, "dist/cli/main.js"), 0o755);
+  writeFileSync(join(root, BUILT), "");
+}

@@ -1,0 +1,13 @@
+import { Command } from "commander";
+
+/** Each file in commands/ declares its flags, and imports its heavy parts only when it runs. */
+const COMMANDS: ((program: Command) => void)[] = [];
+
+export function createProgram(): Command {
+  const program = new Command("menagerie")
+    .description("An idle zoo game, and the balance tool that tunes it.")
+    .showSuggestionAfterError()
+    .exitOverride();
+  for (const declare of COMMANDS) declare(program);
+  return program;
+}

@@ -1,0 +1,41 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, inject } from "vitest";
+
+const scratchFolders = [];
+afterAll(() => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** An empty folder that is removed when the test file ends. */
+export function scratch() {
+  scratchFolders.push(mkdtempSync(join(tmpdir(), "menagerie-")));
+  return scratchFolders.at(-1);
+}
+
+/** Starts the real command. `output` fills as it prints, and `done` resolves to `{ code, signal, stdout, stderr }`. */
+export function startMenagerie(args, { cwd = scratch(), env = {} } = {}) {
+  const child = spawn(process.execPath, [join(inject("build"), "cli/main.js"), ...args], {
+    cwd,
+    env: { ...process.env, ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  const done = once(child, "close").then(([code, signal]) => ({ code, signal, ...output }));
+  return { child, output, done };
+}
+
+/** Runs the real command to its end, with `input` on standard input. */
+export function menagerie(args, { input = "", ...options } = {}) {
+  const { child, done } = startMenagerie(args, options);
+  // A command may exit before it has read all its input.
+  child.stdin.on("error", () => {}).end(input);
+  return done;
+}

@@ -1,0 +1,177 @@
+import type { Action, Refusal } from "../../sim/actions.js";
+import type { Balance } from "../../sim/balance.js";
+import type { AnimalTag, ZooEvent } from "../../sim/events.js";
+import type { Animal, AwayReport, Zoo } from "../../sim/zoo.js";
+import type { Language } from "../../text/language.js";
+import type { Save } from "../save.js";
+
+/** Who asks, and when. */
+export interface Caller {
+  user: string;
+  /** The interaction's id. A change is applied once for each. */
+  id: string;
+  /** Milliseconds since 1970. */
+  now: number;
+  /** Where they play, for that server's leaderboard; null in a direct message. */
+  server: string | null;
+  /** The language of their client, remembered for reminders. */
+  language: Language;
+}
+
+export interface Preferences {
+  /** Null follows the client. */
+  language: Language | null;
+  reminders: boolean;
+  /** A private zoo cannot be visited or cheered, is on no leaderboard, and is not named on the market. */
+  private: boolean;
+}
+
+/** A zoo at the caller's time, with the tables it was advanced under. */
+export interface Seen {
+  zoo: Zoo;
+  save: Save;
+  balance: Balance;
+  preferences: Preferences;
+}
+
+export interface TurnRequest {
+  /** None is a look. A function sees the zoo once advanced, and may run more than once. */
+  action?: Action | null | ((zoo: Zoo, balance: Balance) => Action | Refusal | null);
+  /** The `legacy.actions` that a button was drawn with. Any other count makes the turn a look, marked `stale`. */
+  expectedActions?: number;
+}
+
+/** A turn that has been stored. */
+export interface Played extends Seen {
+  status: "played";
+  /** The action that was tried. */
+  action: Action | null;
+  refusal: Refusal | null;
+  stale: boolean;
+  /** What happened since the last turn and is not in the report, then what the action did. */
+  events: ZooEvent[];
+  /** It comes back with every turn until `reportShown` is called. */
+  report: AwayReport | null;
+}
+
+/** `repeated`: this interaction has been applied already, and whoever applied it replies. */
+export type TurnResult = Played | { status: "noZoo" | "repeated" };
+export type StartResult = Played | { status: "exists" | "repeated" } | { status: "refused"; refusal: Refusal };
+export type LookResult = (Seen & { status: "seen" }) | { status: "noZoo" | "private" };
+
+export type CheerResult =
+  | (Seen & { status: "cheered" })
+  | { status: "alreadyCheered" | "tooManyCheers"; nextAt: number }
+  | { status: "noZoo" | "private" | "ownZoo" | "over" };
+
+export interface Listing {
+  /** Short, of digits, letters and dashes. A listing's price never changes. */
+  id: string;
+  seller: string;
+  /** Null for a private zoo. */
+  zooName: string | null;
+  /** As it is now. */
+  animal: Animal;
+  /** The asking price and the dealer's, in thousandths of a coin. */
+  price: number;
+  value: number;
+  /** What the caller would pay with delivery, and why they cannot. Null when they have no zoo. */
+  offer: { price: number; refusal: Refusal | null } | null;
+}
+
+export interface MarketQuery {
+  species?: string;
+  /** From 0. */
+  page?: number;
+  pageSize?: number;
+}
+
+/** Cheapest first. */
+export interface MarketPage {
+  listings: Listing[];
+  page: number;
+  hasMore: boolean;
+}
+
+export interface LeaderboardQuery {
+  period: "lifetime" | "week";
+  /** Null is overall. */
+  server: string | null;
+  size?: number;
+}
+
+export interface Standing {
+  /** From 1. Null when too far down to count. */
+  rank: number | null;
+  user: string;
+  zooName: string;
+  /** In thousandths of a coin. */
+  earnings: number;
+}
+
+export interface Leaderboard {
+  top: Standing[];
+  /** Null when the caller is not on this board. */
+  own: Standing | null;
+  /** Weeks run from Monday 00:00 UTC. */
+  weekEndsAt: number;
+}
+
+export type Notice = { kind: "grown" | "critical"; animal: AnimalTag } | { kind: "asleep" };
+
+/** One direct message. It has been claimed, and will not be handed out again. */
+export interface Reminder {
+  user: string;
+  language: Language;
+  zooName: string;
+  notices: Notice[];
+}
+
+/** Saves that open under the current tables and would not under new ones. */
+export interface TablesMisfit {
+  zoos: number;
+  /** The first few distinct reasons. */
+  problems: string[];
+}
+
+/**
+ * The game for many players on one store. Any method may throw StoreError (tell the player to try again) or
+ * UnreadableSaveError (the save is kept as it is). A method returns only once its change is stored.
+ */
+export interface OnlineGame {
+  readonly balance: Balance;
+  /** The store's full path, or its URL with no password. */
+  readonly location: string;
+  /** What the host should know, such as a Redis that does not persist. */
+  warnings(): Promise<string[]>;
+  countZoos(): Promise<number>;
+  /** Switches to new tables, unless they drop something that a save uses. Null means switched. */
+  useTables(balance: Balance): Promise<TablesMisfit | null>;
+  close(): Promise<void>;
+
+  start(caller: Caller, name: string): Promise<StartResult>;
+  turn(caller: Caller, request?: TurnRequest): Promise<TurnResult>;
+  /** Clears the away report. Call it once the reply that shows it has been delivered. */
+  reportShown(user: string, report: AwayReport): Promise<void>;
+  /** Advances a copy of `owner`'s zoo (the caller's by default) and stores nothing. */
+  look(caller: Caller, owner?: string): Promise<LookResult>;
+  /** Once a UTC day for each zoo. */
+  cheer(caller: Caller, owner: string): Promise<CheerResult>;
+
+  /** Listing and cancelling are turns, with the actions `list` and `unlist`. */
+  browse(caller: Caller, query?: MarketQuery): Promise<MarketPage>;
+  listing(caller: Caller, id: string): Promise<Listing | null>;
+  /** A turn of the buyer's. Any text that names no live listing is refused with LISTING_GONE. */
+  buy(caller: Caller, listing: string, expectedActions?: number): Promise<TurnResult>;
+  leaderboard(caller: Caller, query: LeaderboardQuery): Promise<Leaderboard>;
+
+  /** These two work with no zoo, and with an unreadable one. */
+  preferences(user: string): Promise<Preferences>;
+  setPreferences(user: string, changes: Partial<Preferences>): Promise<Preferences>;
+  claimReminders(now: number, limit?: number): Promise<Reminder[]>;
+
+  /** All that is stored about a player as JSON text, with their `coins`; null when there is nothing. */
+  exportData(user: string): Promise<string | null>;
+  /** `askedAt` is when the confirmation was drawn: a zoo started since then is kept, as `stale`. */
+  deleteData(user: string, askedAt?: number): Promise<"deleted" | "nothing" | "stale">;
+}

@@ -1,0 +1,70 @@
+import {
+  type Action,
+  type AwayReport,
+  act,
+  advance,
+  type Balance,
+  type Refusal,
+  type Zoo,
+  type ZooEvent,
+} from "../sim/index.js";
+import { recordSample, recordVisit } from "./history.js";
+import { cleanName } from "./names.js";
+import type { Save } from "./save.js";
+
+/** An action, nothing for a mere look, or a way to pick either once the zoo is up to date. */
+export type Intent = Action | null | ((zoo: Zoo, balance: Balance) => Action | null);
+
+/** What a front end has to tell the player, besides the zoo itself. */
+export interface Turn {
+  action: Action | null;
+  /** Null when the action was accepted, or there was none. */
+  refusal: Refusal | null;
+  /** What the action set off. */
+  events: ZooEvent[];
+  /** What the action added to the purse, in thousandths of a coin; negative for a cost. */
+  change: number;
+  /** What happened since the last turn, when that was too short an absence for a report. */
+  meanwhile: ZooEvent[];
+  /** A copy. It stays in the zoo, and comes with every turn, until `clearReport` is told that it was shown. */
+  report: AwayReport | null;
+}
+
+function withCleanName(action: Action | null): Action | null {
+  return action && "name" in action ? { ...action, name: cleanName(action.name) } : action;
+}
+
+/**
+ * One turn of the owner's, at `now` in ms since 1970: time passes, they look at their zoo, and they do one thing or
+ * none. It changes `save` in place, even when the action is refused, since the time and the look still count.
+ */
+export function takeTurn(save: Save, balance: Balance, now: number, intent: Intent = null): Turn {
+  const { zoo } = save;
+  const reportedBefore = zoo.report?.awayTicks;
+  const passed = advance(zoo, balance, now).events;
+  const look = act(zoo, balance, { type: "visit" });
+  const report = structuredClone(zoo.report);
+  const meanwhile = [...(report?.awayTicks === reportedBefore ? passed : []), ...(look.ok ? look.events : [])];
+
+  const action = withCleanName(typeof intent === "function" ? intent(zoo, balance) : intent);
+  const purse = zoo.purse;
+  const result = action && act(zoo, balance, action);
+  recordVisit(save.visits, zoo);
+  recordSample(save.history, zoo);
+  return {
+    action,
+    refusal: result && !result.ok ? result : null,
+    events: result?.ok ? result.events : [],
+    change: zoo.purse - purse,
+    meanwhile,
+    report,
+  };
+}
+
+/**
+ * Clears the away report once the player has seen `shown`, and says whether the save changed. A report that has grown
+ * since then is kept, for it holds news that nobody has read.
+ */
+export function clearReport(save: Save, balance: Balance, shown: Pick<AwayReport, "awayTicks">): boolean {
+  return save.zoo.report?.awayTicks === shown.awayTicks && act(save.zoo, balance, { type: "readReport" }).ok;
+}

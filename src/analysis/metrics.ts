@@ -1,0 +1,75 @@
+/** A `share` is a fraction, `hours`, `minutes` and `days` are real time, and `coins` are whole coins, not thousandths. */
+export type Unit = "coins" | "count" | "share" | "dna" | "minutes" | "hours" | "days" | "park_days" | "visits";
+
+export interface Metric {
+  unit: Unit;
+  /** Which way is good for the player; null when that is a matter of design. */
+  better: "more" | "less" | null;
+  /** A time to reach something. It is null, never 0, in a run that did not get there. */
+  milestone: boolean;
+  /** It is fixed early in a run, so a longer run gives the same value. */
+  settles: boolean;
+  /** Shown first, when there is no room for all. */
+  headline: boolean;
+}
+
+const total = (unit: Unit, better: Metric["better"], headline = false): Metric => ({
+  unit,
+  better,
+  milestone: false,
+  settles: false,
+  headline,
+});
+const milestone = (unit: Unit, headline = false): Metric => ({
+  ...total(unit, "less", headline),
+  milestone: true,
+  settles: true,
+});
+
+/** What is measured in every run, in the order of the columns of runs.csv. Labels are in text/analysis/metrics.ts. */
+export const METRICS = {
+  coins_earned: total("coins", "more", true),
+  tips_earned: total("coins", "more", true),
+  offline_share: total("share", null),
+  visitors: total("count", "more"),
+  animals: total("count", "more"),
+  deaths: total("count", "less", true),
+  dna: total("dna", "more", true),
+  prestiges: total("count", "more"),
+  game_over: total("share", "less"),
+  hours_to_first_adult: milestone("hours"),
+  hours_to_first_artist: milestone("hours", true),
+  hours_to_first_prestige: milestone("hours", true),
+  night_coins: total("coins", "more", true),
+  away_deaths: total("count", "less"),
+  offline_capped_share: total("share", null),
+  tips_capped_share: total("share", null),
+  artist_payback_days: milestone("park_days", true),
+  artist_income_share: total("share", null, true),
+  minutes_to_first_hatch: milestone("minutes"),
+  visits_to_first_adult: milestone("visits"),
+  first_report_coins: { ...total("coins", "more"), settles: true },
+  useful_visit_share: total("share", "more"),
+  fourth_week_unlocks: total("count", "more"),
+  days_to_all_species: milestone("days"),
+  days_to_all_nodes: milestone("days"),
+  days_to_all_cosmetics: milestone("days"),
+} as const satisfies Record<string, Metric>;
+
+export type MetricId = keyof typeof METRICS;
+export const METRIC_IDS = Object.keys(METRICS) as MetricId[];
+export const isMetric = (name: string): name is MetricId => Object.hasOwn(METRICS, name);
+
+/** One run's measures. Null is a milestone not reached, or a measure with nothing to measure. */
+export type MetricValues = Record<MetricId, number | null>;
+
+/** What is noted at the end of each real day. `coins_earned` and `dna` add up; `daily_coins` is that day's alone. */
+export const SERIES = ["coins_earned", "daily_coins", "animals", "dna"] as const;
+export type SeriesId = (typeof SERIES)[number];
+
+/**
+ * How a target sums up its runs. `share` is the share of runs in which a milestone is reached, or another metric is
+ * above 0. `branch_lead` plays once for each branch of the tree: it is how far the best median is ahead of the worst.
+ */
+export const STATISTICS = ["median", "mean", "p10", "p90", "min", "max", "share", "branch_lead"] as const;
+export type Statistic = (typeof STATISTICS)[number];

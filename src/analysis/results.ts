@@ -1,0 +1,254 @@
+import type { Balance } from "../sim/balance.js";
+import type { Books } from "../sim/zoo.js";
+import type { PlayerProfile } from "../tables/index.js";
+import type { MetricId, SeriesId, Statistic } from "./metrics.js";
+
+/** What a command found, as plain JSON. A report is drawn from this alone. Money is in coins; intervals are 95%. */
+export type Study = Sweep | Comparison | Sensitivity | Tuning;
+
+export const BASELINE = "baseline";
+
+/** Which tables were run. */
+export interface TablesUsed {
+  /** The path as the user gave it, or "shipped". */
+  source: string;
+  /** Cells that differ from the shipped ones. */
+  changedCells: number;
+}
+
+export interface Setup {
+  /** Of the package. */
+  version: string;
+  tables: TablesUsed;
+  /** The baseline's rules, from which curves are measured. */
+  balance: Balance;
+  players: PlayerProfile[];
+  days: number;
+  /** For each variant and player, on the seeds `seed`, `seed + 1` and so on. */
+  runs: number;
+  seed: number;
+}
+
+export interface Estimate {
+  value: number;
+  /** Null when there are too few runs for an interval. */
+  low: number | null;
+  high: number | null;
+}
+
+/** A metric over the runs that have a value. Every figure is null when none has. */
+export interface Summary {
+  runs: number;
+  reached: number;
+  mean: number | null;
+  low: number | null;
+  high: number | null;
+  p10: number | null;
+  p50: number | null;
+  p90: number | null;
+  /** From the baseline; null for the baseline itself. */
+  difference: Difference | null;
+}
+
+/** After less before, seed by seed. */
+export interface Difference {
+  /** Seeds with a value on both sides. With none the figures are null, and with one the interval is. */
+  pairs: number;
+  mean: number | null;
+  low: number | null;
+  high: number | null;
+  /** The mean before, over those same pairs: `mean / before` is the relative change. */
+  before: number | null;
+  /** Runs with a value, on each side. */
+  reachedBefore: number;
+  reachedAfter: number;
+  /** Every run gave the very same value. */
+  identical: boolean;
+  /** The difference stands after correcting for the number of comparisons. Only these are findings. */
+  clear: boolean;
+  /** The same, for the change in how many runs reach it. */
+  reachClear: boolean;
+}
+
+/** Index 0 is the end of day 1. */
+export interface Band {
+  p10: number[];
+  p50: number[];
+  p90: number[];
+}
+
+/** One player's runs on one variant. Milestones are the metrics that `METRICS` marks as such. */
+export interface PlayerResult {
+  player: string;
+  metrics: Record<MetricId, Summary>;
+  series: Record<SeriesId, Band>;
+  /** Mean coins of a run by source and by sink (`SOURCES`, `SINKS`), over all its zoos. */
+  books: Books;
+}
+
+export interface CellValue {
+  /** As a user would write it, and as `--set` takes it: "5%", "*1.2", "rate". */
+  text: string;
+  /** For an axis: the value, or the factor when the cell is `relative`. Null for a word or a formula. */
+  number: number | null;
+}
+
+export interface Variant {
+  id: string;
+  /** By address, for every swept cell; the baseline has today's values. */
+  cells: Record<string, CellValue>;
+  players: PlayerResult[];
+  targets: Verdict[];
+}
+
+/** A cap that held in the baseline's runs, and the share of paid time or of performances that it cut. */
+export interface BindingCap {
+  cap: "offline" | "tips";
+  address: string;
+  share: number;
+}
+
+export interface SweptCell {
+  address: string;
+  /** Its numbers are factors on today's values. */
+  relative: boolean;
+  /** Variants that differ only in this cell gave identical runs. Null when no two variants differ only in it. */
+  inert: boolean | null;
+  /** The caps that bind and bear on this cell. */
+  caps: BindingCap[];
+}
+
+export interface Verdict {
+  id: string;
+  player: string;
+  metric: MetricId;
+  statistic: Statistic;
+  days: number;
+  note: string;
+  /** In the metric's unit; a fraction for `share` and `branch_lead`. A relative bound has been multiplied out. */
+  min: number | null;
+  max: number | null;
+  /** The factors on the baseline, for bounds that are relative. */
+  minFactor: number | null;
+  maxFactor: number | null;
+  /** `not_run`: the command's runs did not cover this player or this many days. */
+  status: "met" | "missed" | "not_run";
+  /** Null when too few runs reached the milestone to give the statistic. */
+  measured: Estimate | null;
+  /** Measured over baseline, for a target with a relative bound. The whole interval must be within the factors. */
+  ratio: Estimate | null;
+  runs: number;
+  reached: number;
+}
+
+/** One player who takes a given branch of the tree first, on the baseline. */
+export interface BranchResult extends PlayerResult {
+  branch: string;
+  days: number;
+}
+
+export interface Sweep extends Setup {
+  kind: "sweep";
+  /** The plan's path; null for the tables as they stand. */
+  plan: string | null;
+  design: "grid" | "variants" | "lhs" | "sobol";
+  cells: SweptCell[];
+  /** The baseline comes first. */
+  variants: Variant[];
+  caps: BindingCap[];
+  /** Empty unless every target was run. */
+  branches: BranchResult[];
+  precision: Precision | null;
+}
+
+/** `reached` is the widest half-interval as a share of the baseline; it is over `asked` when the run limit came first. */
+export interface Precision {
+  asked: number;
+  reached: number | null;
+}
+
+export interface CellChange {
+  /** A cell's address, or `table.row` for a row that was added (`before` is null) or removed (`after` is null). */
+  address: string;
+  before: string | null;
+  after: string | null;
+  note: string;
+}
+
+/** By player, then by metric. */
+export type Effects = Record<string, Record<MetricId, Difference>>;
+
+/** Changes that were tried alone on the old tables: one cell, or several that only make sense together. */
+export interface Attribution {
+  /** An address, with `*` or cut short when it stands for several. */
+  label: string;
+  addresses: string[];
+  effects: Effects;
+}
+
+export interface Comparison extends Setup {
+  kind: "comparison";
+  afterTables: TablesUsed;
+  afterBalance: Balance;
+  /** `breaks_targets`: one that held no longer does. Otherwise by the clear differences that are good or bad for players. */
+  verdict: "identical" | "no_clear_effect" | "breaks_targets" | "better" | "worse" | "mixed" | "different";
+  changes: CellChange[];
+  before: Variant;
+  /** Its summaries carry the differences. */
+  after: Variant;
+  attributions: Attribution[];
+  /** What the whole patch does beyond the sum of its parts; null with fewer than two parts. */
+  interaction: Effects | null;
+  /** Clear differences that are bad for a player. */
+  worseOff: { player: string; metric: MetricId }[];
+  caps: BindingCap[];
+  precision: Precision | null;
+  /** With --from-store each run is one live zoo. The counts are of zoos that earn less, or more, after the patch. */
+  live: { zoos: number; skipped: number; earnLess: number; earnMore: number } | null;
+}
+
+export interface SobolIndex extends Estimate {
+  /** False when it cannot be told from zero. */
+  clear: boolean;
+}
+
+export interface CellIndices {
+  address: string;
+  min: string;
+  max: string;
+  first: SobolIndex;
+  total: SobolIndex;
+}
+
+export interface Sensitivity extends Setup {
+  kind: "sensitivity";
+  plan: string;
+  metric: MetricId;
+  samples: number;
+  players: PlayerProfile[];
+  results: {
+    player: string;
+    /** Ranked by total index. All are 0 when the metric never varies. */
+    cells: CellIndices[];
+    mean: number;
+    deviation: number;
+    /** The share of the variance that is luck, and belongs to no cell. */
+    luck: SobolIndex;
+    /** Runs with no value. A milestone among them counts as reached at the very end. */
+    unreached: number;
+    runs: number;
+  }[];
+}
+
+export interface Tuning {
+  kind: "tuning";
+  plan: string;
+  /** `unconfirmed`: values met the targets on the search's seeds, but not on fresh ones. */
+  status: "already_met" | "tuned" | "unconfirmed" | "impossible";
+  /** When impossible: a smallest set of targets that no values tried could meet together. One alone is out of reach. */
+  conflict: string[];
+  /** Sets of values tried. */
+  tried: number;
+  /** Today's tables against the tuned ones (or the closest), on fresh seeds, with every target. */
+  comparison: Comparison;
+}

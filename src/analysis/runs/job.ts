@@ -1,0 +1,49 @@
+import type { Balance } from "../../sim/balance.js";
+import type { Books, Zoo } from "../../sim/zoo.js";
+import type { PlayerProfile } from "../../tables/index.js";
+import type { MetricValues, SeriesId } from "../metrics.js";
+
+/** A stored zoo with nothing that names its owner, and that owner's recent visits (`at` in ms since 1970, rising). */
+export interface LiveZoo {
+  zoo: Zoo;
+  visits: { at: number; ticks: number }[];
+}
+
+/** A run opens a new zoo from its seed, or carries on from a live one. */
+export interface Start {
+  seed: number;
+  live?: LiveZoo;
+}
+
+/** A few runs of one player on one set of tables. It is plain JSON, and running it twice gives the same runs. */
+export interface Job {
+  /** `ENGINE` of the process that made it. A worker with another must refuse it. */
+  engine: string;
+  balance: Balance;
+  player: PlayerProfile;
+  days: number;
+  starts: Start[];
+}
+
+export interface RunResult {
+  metrics: MetricValues;
+  series: Record<SeriesId, number[]>;
+  /** In coins, over all the run's zoos. */
+  books: Books;
+  ticks: number;
+  animalTicks: number;
+}
+
+/** Plain JSON, with a run for each start, in order. */
+export interface JobResult {
+  runs: RunResult[];
+}
+
+/** Somewhere to run jobs: this thread, a pool of threads, or a queue. `inOrder` feeds it and orders the results. */
+export interface Executor {
+  /** How many jobs to hand it at once. */
+  readonly capacity: number;
+  run(job: Job): Promise<JobResult>;
+  /** Abandons what is unfinished and frees every thread and connection. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,92 @@
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { LANGUAGES, type Language } from "../text/language.js";
+
+export const LIMITS = { days: 3650, runs: 1_000_000, seed: 2_000_000_000, workers: 256, samples: 1_000_000 } as const;
+const DEFAULT_MAX_RUNS = 100_000;
+
+/** A parser for commander that takes plain digits within a range. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Write a whole number from ${min} to ${max}.`);
+  };
+}
+
+function percentage(text: string): number {
+  const [, digits, sign] = /^(\d*[.,]?\d+)\s*(%?)$/.exec(text.trim()) ?? [];
+  const value = Number(digits?.replace(",", ".")) / (sign ? 100 : 1);
+  if (value > 0 && value < 1) return value;
+  throw new InvalidArgumentError("Write a percentage between 0% and 100%, such as 2%.");
+}
+
+function queueAddress(text: string): string {
+  if (/^rediss?:\/\/./.test(text) && URL.canParse(text)) return text;
+  throw new InvalidArgumentError("Write the address of a Redis server, such as redis://localhost:6379.");
+}
+
+export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Every common flag, once parsed. A command declares those it takes with `addRunOptions`. */
+export interface RunOptions {
+  /** Absent: the players that players.csv marks as reported. */
+  player?: string[];
+  days: number;
+  runs: number;
+  seed: number;
+  workers: number;
+  maxRuns: number;
+  queue?: string;
+  resume?: boolean;
+  precision?: number;
+  targets?: string[];
+  out: string;
+  lang: Language;
+  json?: boolean;
+}
+
+export type RunFlag = keyof RunOptions;
+
+const FLAGS: Record<RunFlag, () => Option> = {
+  player: () => new Option("--player <id>", "a row of players.csv; repeat it for several").argParser(repeatable),
+  days: () => new Option("--days <n>", "real days in a run").argParser(wholeNumber(1, LIMITS.days)).default(30),
+  runs: () =>
+    new Option("--runs <n>", "runs for each variant and player").argParser(wholeNumber(1, LIMITS.runs)).default(32),
+  seed: () => new Option("--seed <n>", "the first run's seed").argParser(wholeNumber(0, LIMITS.seed)).default(1),
+  workers: () =>
+    new Option("--workers <n>", "threads to run on")
+      .argParser(wholeNumber(1, LIMITS.workers))
+      .default(availableParallelism(), "one for each core"),
+  maxRuns: () =>
+    new Option("--max-runs <n>", "refuse work that needs more runs than this in all")
+      .argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER))
+      .default(DEFAULT_MAX_RUNS),
+  queue: () =>
+    new Option("--queue <url>", "hand the runs to `menagerie worker` processes through Redis").argParser(queueAddress),
+  resume: () => new Option("--resume", "carry on from the runs of an interrupted command"),
+  precision: () =>
+    new Option("--precision <percent>", "add runs until the intervals are this tight, such as 2%").argParser(
+      percentage,
+    ),
+  targets: () => new Option("--targets <file>", "more targets, besides targets.csv").argParser(repeatable),
+  out: () => new Option("--out <dir>", "the folder to write").default("reports/latest"),
+  lang: () => new Option("--lang <language>", "the language of the results").choices(LANGUAGES).default("en"),
+  json: () => new Option("--json", "print for machines"),
+};
+
+/** What every command that plays many runs takes. */
+export const BATCH_FLAGS = ["runs", "seed", "workers", "maxRuns", "queue", "lang", "json"] as const;
+
+/** Declares common flags on a command, with any defaults of its own. */
+export function addRunOptions(
+  command: Command,
+  flags: readonly RunFlag[],
+  defaults: Partial<RunOptions> = {},
+): Command {
+  for (const flag of flags) {
+    const option = FLAGS[flag]();
+    command.addOption(flag in defaults ? option.default(defaults[flag]) : option);
+  }
+  return command;
+}

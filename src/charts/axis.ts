@@ -1,0 +1,84 @@
+import type { Spec } from "./chart.js";
+import { textWidth } from "./fonts.js";
+import { TEXT } from "./theme.js";
+
+/** A numeric axis. Its labels are written here, in the reader's language, and reach Vega as data. */
+export interface Axis {
+  title: string;
+  label(value: number): string;
+  /** Each gridline is a multiple of the last, and zero still has a place. */
+  log?: boolean;
+  /** Where the labels go; round numbers unless told. */
+  ticks?: number[];
+  /** Steps to choose from, in rising order, where tens are not round: hours, minutes. */
+  steps?: number[];
+  /** Starts near the least value rather than at zero. */
+  floating?: boolean;
+  /** Ends at the greatest value rather than at the next label. */
+  tight?: boolean;
+}
+
+const MOST_STEPS = 6;
+const tidy = (value: number): number => Number(value.toPrecision(12));
+
+function roundStep(span: number): number {
+  const magnitude = 10 ** Math.floor(Math.log10(span / MOST_STEPS));
+  return tidy(magnitude * ([1, 2, 5].find((factor) => span / (factor * magnitude) <= MOST_STEPS) ?? 10));
+}
+
+function evenTicks(low: number, high: number, steps: number[] = []): number[] {
+  const span = high - low || Math.abs(high) || 1;
+  const step = steps.find((size) => span / size <= MOST_STEPS) ?? roundStep(span);
+  const first = Math.floor(tidy(low / step));
+  const last = Math.max(first + 1, Math.ceil(tidy(high / step)));
+  return Array.from({ length: last - first + 1 }, (_, index) => tidy((first + index) * step));
+}
+
+function logTicks(values: number[]): number[] {
+  const positive = values.filter((value) => value > 0);
+  if (positive.length === 0) return [0, 1];
+  const last = Math.ceil(Math.log10(positive.reduce((a, b) => Math.max(a, b))));
+  const first = Math.min(last - 1, Math.floor(Math.log10(positive.reduce((a, b) => Math.min(a, b)))));
+  const stride = Math.ceil((last - first) / (MOST_STEPS + 1));
+  const ticks = positive.length < values.length ? [0] : [];
+  for (let power = first; power < last + stride; power += stride) ticks.push(Number(`1e${power}`));
+  return ticks;
+}
+
+/** The scale and the axis that show `values`, with the parameters that hold the labels. */
+export function layOutAxis(channel: "x" | "y", axis: Axis, values: number[]) {
+  const least = values.reduce((a, b) => Math.min(a, b), axis.floating ? (values[0] ?? 0) : 0);
+  const most = values.reduce((a, b) => Math.max(a, b), axis.floating ? (values[0] ?? 0) : 0);
+  const candidates = axis.ticks ?? (axis.log ? logTicks(values) : evenTicks(least, most, axis.steps));
+  const fitted = axis.tight && most > least;
+  const ticks = fitted ? candidates.filter((tick) => tick >= least && tick <= most) : candidates;
+  const ends = axis.log && !axis.ticks ? ticks : [least, most, ...ticks];
+  const domain = [Math.min(...ends), Math.max(...ends)] as [number, number];
+  const labels = ticks.map((tick) => axis.label(tick));
+  const smallest = ticks.find((tick) => tick > 0) ?? 1;
+  const params: NonNullable<Spec["params"]> = [
+    { name: `${channel}Ticks`, value: ticks },
+    { name: `${channel}Labels`, value: labels },
+  ];
+  const labelRoom = Math.ceil(Math.max(0, ...labels.map((label) => textWidth(label, TEXT.label)))) + 7;
+  // A title that lies flat above its axis is read without a tilt of the head, and leaves a phone its width.
+  const flatTitle = { titleAngle: 0, titleAlign: "left", titleBaseline: "bottom", titleY: -14 } as const;
+  return {
+    domain,
+    params,
+    scale: {
+      domain,
+      nice: false,
+      zero: false,
+      ...(axis.log ? { type: "symlog" as const, constant: smallest / 4 } : {}),
+    },
+    axis: {
+      title: axis.title,
+      values: ticks,
+      labelExpr: `${channel}Labels[indexof(${channel}Ticks, datum.value)]`,
+      ...(channel === "x"
+        ? { labelFlush: true, labelOverlap: "greedy" as const, labelSeparation: 8, titleLimit: { expr: "width" } }
+        : { ...flatTitle, titleX: -labelRoom, titleLimit: { expr: "width" } }),
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { TopLevelSpec } from "vega-lite";
+import { textWidth, wrapText } from "./fonts.js";
+import { CHART_CONFIG, COLOURS, TEXT } from "./theme.js";
+
+export type Spec = Extract<TopLevelSpec, { layer: unknown }>;
+export type Layer = Spec["layer"][number];
+
+/** A line of a chart's legend. */
+export interface KeyEntry {
+  label: string;
+  colour: string;
+  shape: "line" | "dashes" | "block";
+}
+
+/** A chart before it has a size. Every mark that a reader can point at carries its words in the field `tip`. */
+export interface Chart {
+  /** Of its files. */
+  name: string;
+  /** What the chart shows, as a statement where there is one. */
+  title: string;
+  /** How to read it. */
+  subtitle: string;
+  key: KeyEntry[];
+  /** Of the plot alone, in pixels. */
+  height: number;
+  plot: Pick<Spec, "layer" | "data" | "params" | "encoding">;
+}
+
+/** The layer that only answers the pointer, which a picture can do without. */
+export const HOVER_LAYER = "hover";
+
+const PICTURE_WIDTH = 720;
+const MARGIN = 20;
+const KEY_SYMBOL_WIDTH = 40;
+
+/** The plot alone, for a page or a picture that sets the title and the legend in its own type. */
+export function bareSpec(chart: Chart, width: number): Spec {
+  return {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    description: `${chart.title}. ${chart.subtitle}`,
+    width,
+    height: chart.height,
+    autosize: { type: "fit-x", contains: "padding" },
+    padding: 2,
+    background: "transparent",
+    ...chart.plot,
+    config: { ...CHART_CONFIG, legend: { disable: true } },
+  };
+}
+
+/** The chart as a Vega-Lite spec that stands alone, with its title, legend and data. */
+export function specOf(chart: Chart, width = PICTURE_WIDTH): Spec {
+  const inner = width - 2 * MARGIN;
+  const entries = chart.key.map(({ label }) => textWidth(label, TEXT.subtitle) + KEY_SYMBOL_WIDTH);
+  // The legend starts at the plot's edge, to the right of the axis labels.
+  const room = inner - KEY_SYMBOL_WIDTH;
+  const oneRow = entries.reduce((sum, entry) => sum + entry, 0) <= room;
+  const columns = oneRow ? entries.length : Math.floor(room / Math.max(...entries));
+  return {
+    ...bareSpec(chart, width),
+    title: {
+      text: wrapText(chart.title, inner, TEXT.title, 700),
+      subtitle: wrapText(chart.subtitle, inner, TEXT.subtitle),
+    },
+    padding: MARGIN,
+    background: COLOURS.paper,
+    config: {
+      ...CHART_CONFIG,
+      legend: { ...CHART_CONFIG.legend, columns: Math.max(1, columns), disable: chart.key.length === 0 },
+    },
+  };
+}

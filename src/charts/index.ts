@@ -1,0 +1,3 @@
+export { bareSpec, type Chart, specOf } from "./chart.js";
+export { type HistoryPoint, historyChart } from "./history.js";
+export { drawChart, renderChart } from "./render.js";

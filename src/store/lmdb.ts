@@ -1,0 +1,73 @@
+import { mkdirSync } from "node:fs";
+import { open, type RangeOptions } from "lmdb";
+import type { Backend, Commit, IndexEntry, Pair } from "./backend.js";
+
+type IndexKey = [index: string, score: number, member: string];
+
+const keyOf = ({ index, score, member }: IndexEntry): IndexKey => [index, score, member];
+/** Sorts after every member of the same score. */
+const LAST_MEMBER = "\x7f";
+const scoresOf = (index: string, upTo = Number.MAX_VALUE) => ({ start: [index], end: [index, upTo, LAST_MEMBER] });
+
+/** The embedded store: a folder that any number of processes on one host may open at once. */
+export function openLmdb(folder: string, readOnly: boolean): Backend {
+  if (!readOnly) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // With no overlapping sync, a commit has reached the disk when it returns.
+  const root = open({ path: folder, noSubdir: false, overlappingSync: false, readOnly });
+  const values = root.openDB<string, string>({ name: "values", encoding: "string" });
+  const indexes = root.openDB<string, IndexKey>({ name: "indexes", encoding: "string" });
+  // A reader that was killed would otherwise pin old pages, and the file would grow for ever.
+  root.readerCheck();
+
+  /** Without the reset, a read may miss what another process has just committed. */
+  const latest = async <Result>(read: () => Result): Promise<Result> => {
+    root.resetReadTxn();
+    return read();
+  };
+  const unchanged = ({ reads }: Commit) => [...reads].every(([key, text]) => values.get(key) === text);
+  const pairs = (range: RangeOptions): Pair[] => [...values.getRange(range)].map(({ key, value }) => [key, value]);
+
+  return {
+    location: folder,
+    get: (key) => latest(() => values.get(key)),
+    async commit(commit) {
+      if (commit.writes.size === 0) return latest(() => unchanged(commit));
+      return root.transactionSync(() => {
+        if (!unchanged(commit)) return false;
+        for (const [key, text] of commit.writes) {
+          if (text === undefined) values.removeSync(key);
+          else values.putSync(key, text);
+        }
+        for (const entry of commit.removed) indexes.removeSync(keyOf(entry));
+        for (const entry of commit.added) indexes.putSync(keyOf(entry), "");
+        return true;
+      });
+    },
+    page: (start, end, limit) => latest(() => pairs({ start, end, limit })),
+    async snapshot() {
+      const transaction = await latest(() => root.useReadTransaction());
+      return {
+        page: async (start, end, limit) => pairs({ start, end, limit, transaction }),
+        release: async () => transaction.done(),
+      };
+    },
+    range: (index, { offset, limit, upTo }) =>
+      latest(() =>
+        [...indexes.getKeys({ ...scoresOf(index, upTo), offset, limit })].map(([, score, member]) => ({
+          index,
+          member,
+          score,
+        })),
+      ),
+    countBefore: (entry, limit) =>
+      latest(() => {
+        // Skipping to an offset stays in native code, and bounds the count that follows.
+        const before = { start: [entry.index], end: keyOf(entry) };
+        const beyond = [...indexes.getKeys({ ...before, offset: limit - 1, limit: 1 })];
+        return beyond.length > 0 ? limit : indexes.getKeysCount(before);
+      }),
+    size: (index) => latest(() => indexes.getKeysCount(scoresOf(index))),
+    warnings: async () => [],
+    close: () => root.close(),
+  };
+}

@@ -1,0 +1,79 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { InputError } from "../../src/sim/errors.js";
+import { openStore, StoreError } from "../../src/store/index.js";
+import { scratch } from "../support/cli.js";
+import { hasRedis, needsRedis, startRedis } from "../support/redis.js";
+
+describe("a folder", () => {
+  it("is made for its owner alone, even with a dot in its name", async () => {
+    const folder = join(scratch(), "new", "zoos.v1");
+    const store = await openStore(folder);
+    await store.close();
+    expect([store.location, statSync(folder).isDirectory(), statSync(folder).mode & 0o077]).toEqual([folder, true, 0]);
+  });
+
+  it("is refused when it is a file", async () => {
+    const file = join(scratch(), "notes.txt");
+    writeFileSync(file, "mine");
+    await expect(openStore(file)).rejects.toThrow(/must be a folder/);
+    expect(readFileSync(file, "utf8")).toBe("mine");
+  });
+
+  it("is refused, untouched, when its file is not a store", async () => {
+    const folder = scratch();
+    const text = "not a database ".repeat(2000);
+    writeFileSync(join(folder, "data.mdb"), text);
+    await expect(openStore(folder)).rejects.toThrow(InputError);
+    expect(readFileSync(join(folder, "data.mdb"), "utf8")).toBe(text);
+  });
+});
+
+it.each(["postgres://127.0.0.1/zoos", "redis://", "redis://127.0.0.1:port"])("refuses the URL %s", async (url) => {
+  await expect(openStore(url)).rejects.toThrow("must be a folder, or a URL such as redis://");
+});
+
+describe.skipIf(!hasRedis)(needsRedis("a Redis store's connection and warnings"), () => {
+  async function redisWith(settings) {
+    const redis = await startRedis(settings);
+    onTestFinished(() => redis.stop());
+    return redis;
+  }
+  async function open(url) {
+    const store = await openStore(url);
+    onTestFinished(() => store.close());
+    return store;
+  }
+
+  it("never shows the password, right or wrong", async () => {
+    const { url } = await redisWith({ requirepass: "sesame" });
+    expect((await open(url.replace("//", "//:sesame@"))).location).toBe(url);
+    const refusal = await openStore(url.replace("//", "//:barley@")).catch((error) => error);
+    expect(refusal.message).toContain(`Cannot use Redis at ${url}: WRONGPASS`);
+    expect(refusal.message).not.toContain("barley");
+    await expect(openStore(url)).rejects.toThrow(/NOAUTH.*password/);
+  });
+
+  it("fails while Redis is down, and finds everything again when it is back", async () => {
+    const redis = await redisWith();
+    const store = await open(redis.url);
+    await store.transact(({ keyv }) => keyv.set("zoo", 1));
+    await redis.kill();
+    await expect(store.get("zoo")).rejects.toThrow(StoreError);
+    await expect(store.transact(({ keyv }) => keyv.set("zoo", 2))).rejects.toThrow(StoreError);
+    await expect(openStore(redis.url)).rejects.toThrow(/Check that it is running/);
+    await redis.start();
+    expect(await vi.waitFor(() => store.get("zoo"), { timeout: 20_000 })).toBe(1);
+  });
+
+  it.each([
+    [{}, []],
+    [{ appendonly: "no" }, ["is not set to persist"]],
+    [{ appendfsync: "everysec" }, ["may lose recent turns"]],
+    [{ "maxmemory-policy": "allkeys-lru" }, ["drop keys when it is full"]],
+  ])("with the settings %j warns of %j", async (settings, warnings) => {
+    const store = await open((await redisWith(settings)).url);
+    expect(await store.warnings()).toEqual(warnings.map((text) => expect.stringContaining(text)));
+  });
+});

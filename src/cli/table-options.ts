@@ -1,0 +1,57 @@
+import { type Command, Option } from "commander";
+import { FORMATS, type Format } from "../tables/formats.js";
+import type { Tables } from "../tables/index.js";
+
+/** What `addTableOptions` gives an action. A command with its own `--targets FILE` passes that too. */
+export interface TableFlags {
+  balance?: string | undefined;
+  set?: string[] | undefined;
+  targets?: string | undefined;
+}
+
+/** What `addFormatOption` gives an action. */
+export interface FormatFlags {
+  format: Format;
+}
+
+/** Adds `--balance` and `--set`. */
+export const addTableOptions = (command: Command): Command =>
+  command
+    .option("--balance <path>", "a folder or workbook of tables that replace the shipped ones")
+    .option(
+      "--set <address=value>",
+      "change a cell, as in settings.tip_chance=10% or 'species.*.price=*1.2' (repeatable)",
+      (value: string, earlier: string[] = []) => [...earlier, value],
+    );
+
+/** Adds `--format`. */
+export const addFormatOption = (command: Command): Command =>
+  command.addOption(
+    new Option("--format <format>", "how tables are written; csv-fr has semicolons and decimal commas")
+      .choices(FORMATS)
+      .default("csv"),
+  );
+
+/** Which tables these are, and how far from the shipped ones. */
+export function describeTables({ source, changes }: Tables): string {
+  if (source === "shipped" && changes.length === 0) return "Tables: shipped.";
+  const count = (...kinds: string[]): number => changes.filter(({ kind }) => kinds.includes(kind)).length;
+  const some = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+  const [cells, added, removed, reordered] = [count("cell"), count("added"), count("removed"), count("order")];
+  const parts = [
+    `${some(cells, "cell")} ${cells === 1 ? "differs" : "differ"} from the shipped ones`,
+    added > 0 && `${some(added, "row")} added`,
+    removed > 0 && `${some(removed, "row")} removed`,
+    reordered > 0 && `${some(reordered, "table")} reordered`,
+  ];
+  return `Tables: ${source} (${parts.filter(Boolean).join(", ")}).`;
+}
+
+/** Loads the tables that the flags name, and says on standard error which they are and what was ignored. */
+export async function tablesFrom({ balance, set, targets }: TableFlags): Promise<Tables> {
+  const { loadTables } = await import("../tables/index.js");
+  const tables = await loadTables({ balance, set, targets });
+  for (const warning of tables.warnings) console.error(`Warning: ${warning}`);
+  console.error(describeTables(tables));
+  return tables;
+}

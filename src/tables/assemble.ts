@@ -1,0 +1,44 @@
+import type { Balance } from "../sim/balance.js";
+import { checkTables } from "./checks/index.js";
+import type { Contents } from "./checks/rule.js";
+import { SETTINGS, TABLE_KEYS, type TableKey } from "./descriptions/index.js";
+import { diffSets } from "./diff.js";
+import type { Row, TableSet, Tables } from "./model.js";
+import type { Problems } from "./problems.js";
+
+function contentOf(table: TableKey, rows: Row[]): unknown {
+  if (table === "targets") return rows.map(({ values, note, place }) => ({ ...values, note, place }));
+  if (table !== "settings") return rows.map(({ values }) => values);
+  // In one order whatever the file's, so that equal tables give equal JSON.
+  const values = new Map(rows.map((row) => [row.id, row.values.value]));
+  return Object.fromEntries([...SETTINGS].map(([id, { field }]) => [field, values.get(id)]));
+}
+
+/**
+ * Checks rows against each other and turns them into tables, or throws every problem found so far. What `base` shares
+ * with them is neither built nor checked again.
+ */
+export function assemble(data: TableSet, base: Tables | undefined, problems: Problems): Tables {
+  const known = base && { ...base.balance, players: base.players, targets: base.targets };
+  const changed = new Set(TABLE_KEYS.filter((table) => data[table].rows !== base?.data[table].rows));
+  const entries = TABLE_KEYS.map((table) => [
+    table,
+    changed.has(table) ? contentOf(table, data[table].rows) : known?.[table],
+  ]);
+  // The descriptions are held to these types by the compiler, and each value to its description by the reader.
+  const contents = Object.fromEntries(entries) as Contents;
+  const { players, targets, ...balance } = contents;
+  checkTables(data, contents, changed, problems);
+  problems.throwIfAny();
+  const shipped = base?.shipped ?? data;
+  return {
+    balance: balance satisfies Balance,
+    players,
+    targets,
+    warnings: [...(base?.warnings ?? []), ...problems.warnings],
+    source: base?.source ?? "shipped",
+    changes: diffSets(shipped, data),
+    data,
+    shipped,
+  };
+}

@@ -1,0 +1,83 @@
+import { Fault, quote } from "../problems.js";
+
+/**
+ * How to read `1,250` and `1.250`, the only shape that can mean two things. On the command line a point is always a
+ * decimal mark, and a comma in that shape is refused.
+ */
+export type DecimalMark = "point" | "comma" | "unclear" | "command";
+
+const TWO_READINGS = /^[1-9]\d{0,2}[.,]\d{3}$/;
+const PLAIN = /^(\d*)(?:([.,])(\d*))?$/;
+const GROUPED = /^([1-9]\d{0,2}([ '.,])\d{3}(?:\2\d{3})*)(?:(?!\2)([.,])(\d+))?$/;
+const NUMBER = /^([+-]?) ?([\d.,][\d.,' ]*?)(?:[eE]([+-]?\d+))? ?([kKMB]?)$/;
+const POWERS: Record<string, number> = { "": 0, k: 3, K: 3, M: 6, B: 9 };
+const LONGEST = 64;
+
+const MONTH = "(?:jan|f[eé][bv]|m[aä]r|a[pv]r|ma[iy]|ju[inl]|aug|ao[uû]|sep|o[ck]t|nov|d[eé][cz])[a-zéû]*\\.?";
+const DATE = new RegExp(
+  `^(?:\\d{1,4}([-/.])\\d{1,2}\\1\\d{2,4}(?:[ T]\\d.*)?|\\d{1,2}\\.?[-/ ]?${MONTH}(?:[-/ ]\\d{2,4})?|${MONTH}[-/ ]\\d{1,4}(?:,? \\d{4})?)$`,
+  "i",
+);
+
+export const looksLikeDate = (text: string): boolean => DATE.test(text);
+
+/** With the spaces, minus signs and apostrophes of word processors and locales turned into plain ones. */
+export const plainSigns = (text: string): string =>
+  text
+    .replace(/[\u00a0\u2007\u2009\u202f]/g, " ")
+    .replace(/[\u2212\u2013]/g, "-")
+    .replaceAll("\u2019", "'");
+
+/** The decimal mark that these digits prove, if they prove one. */
+export function markShownBy(digits: string): "point" | "comma" | undefined {
+  if (TWO_READINGS.test(digits)) return undefined;
+  const grouped = GROUPED.exec(digits);
+  const plain = PLAIN.exec(digits);
+  const mark = plain?.[3] ? plain[2] : (grouped?.[3] ?? { ",": ".", ".": "," }[grouped?.[2] ?? ""]);
+  return mark === undefined ? undefined : mark === "." ? "point" : "comma";
+}
+
+function settle(digits: string, mark: DecimalMark): string | Fault {
+  const [written, joined] = [digits.includes(".") ? "point" : "comma", digits.replace(/[.,]/, "")];
+  if (mark === written || (mark === "command" && written === "point")) return digits.replace(",", ".");
+  if (mark === "point" || mark === "comma") return joined;
+  const cause = mark === "unclear" ? ", and the rest of the file does not show which" : "";
+  const fraction = Number(digits.replace(",", "."));
+  const clear = digits.endsWith("0") ? String(fraction).replace(".", written === "comma" ? "," : ".") : `${digits}0`;
+  return new Fault(`${quote(digits)} could be ${joined} or ${fraction}${cause}. Write ${joined} or ${clear}.`);
+}
+
+/**
+ * Reads a number in any locale's spelling, times ten to the power `shift` (done on the digits, so 0.3% is exactly
+ * 0.003). Undefined when the text is no number at all.
+ */
+export function readNumber(text: string, mark: DecimalMark, shift = 0): number | Fault | undefined {
+  const match = text.length > LONGEST ? null : NUMBER.exec(text.trim());
+  if (match === null) return undefined;
+  const [, sign, digits = "", exponent, suffix = ""] = match;
+  const parts = PLAIN.exec(digits);
+  const groups = GROUPED.exec(digits);
+  let decimal: string | Fault;
+  if (exponent === undefined && TWO_READINGS.test(digits)) decimal = settle(digits, mark);
+  else if (parts && /\d/.test(digits)) decimal = `${parts[1]}.${parts[3] ?? ""}`;
+  else if (groups) decimal = `${groups[1]?.replace(/\D/g, "")}.${groups[4] ?? ""}`;
+  else return undefined;
+  if (decimal instanceof Fault) return decimal;
+  const value = Number(`${sign}${decimal}e${Number(exponent ?? 0) + (POWERS[suffix] ?? 0) + shift}`);
+  return Number.isFinite(value) ? value + 0 : new Fault(`${quote(text)} is too large to be a number.`);
+}
+
+/** Without the float noise of a product, so that 100 times 1.15 is 115. */
+export const denoise = (value: number): number => Number(value.toPrecision(14)) + 0;
+
+/** The shortest digits that read back as `value`, times ten to the power `shift`. */
+export function writeNumber(value: number, shift = 0): string {
+  const [digits, exponent] = value.toExponential().split("e");
+  return String(Number(`${digits}e${Number(exponent) + shift}`));
+}
+
+/** A cell's text for a file with this decimal mark. `1.125` gains a zero, so that no reader can take it for 1125. */
+export const withMark = (text: string, mark: "point" | "comma"): string =>
+  text.replace(/\d+\.\d+/g, (digits) =>
+    (TWO_READINGS.test(digits) ? `${digits}0` : digits).replace(".", mark === "comma" ? "," : "."),
+  );

@@ -1,0 +1,133 @@
+import { createRequire } from "node:module";
+import type { ConstantNode, FunctionNode, MathNode, OperatorNode, ParenthesisNode, SymbolNode } from "mathjs";
+import type { BinaryOperation, Formula, UnaryOperation } from "../../sim/formula.js";
+import { LIMITS } from "../limits.js";
+import { Fault, listOf, printable, quote, suggest } from "../problems.js";
+import type { DecimalMark } from "./numbers.js";
+
+const UNARY = new Map<string, UnaryOperation>([
+  ...(["abs", "sqrt", "exp", "log", "log10", "floor", "ceil", "round"] as const).map((name) => [name, name] as const),
+  ["ln", "log"],
+]);
+const OPERATORS: readonly BinaryOperation[] = ["add", "subtract", "multiply", "divide", "pow"];
+
+/** Every function that a formula may call. */
+export const FUNCTIONS = ["min", "max", "pow", ...UNARY.keys()];
+
+let mathjs: { parse(text: string): MathNode } | undefined;
+
+function parse(text: string): MathNode {
+  // The one-file build loads six times faster than the package's entry point, and can be loaded on first need.
+  mathjs ??= createRequire(import.meta.url)("mathjs/lib/browser/math.js") as NonNullable<typeof mathjs>;
+  return mathjs.parse(text);
+}
+
+const binary = (operation: BinaryOperation, left: Formula, right: Formula): Formula => ({
+  type: "binary",
+  operation,
+  left,
+  right,
+});
+const unary = (operation: UnaryOperation, operand: Formula): Formula =>
+  operation === "negate" && operand.type === "number"
+    ? { type: "number", value: 0 - operand.value }
+    : { type: "unary", operation, operand };
+
+function call(name: string, values: Formula[]): Formula {
+  const [first, second] = values;
+  const operation = UNARY.get(name);
+  if (!FUNCTIONS.includes(name))
+    throw new Error(`calls ${printable(name)}, which is unknown. ${suggest(name, FUNCTIONS)}`);
+  if (first && !second && operation) return unary(operation, first);
+  if (second && (name === "min" || name === "max")) return values.reduce((left, right) => binary(name, left, right));
+  if (first && second && values.length === 2) {
+    if (name === "pow") return binary("pow", first, second);
+    if (name === "log") return binary("divide", unary("log", first), unary("log", second));
+  }
+  const wanted = operation ? "one value" : name === "pow" ? "two values" : "two values or more";
+  throw new Error(`gives ${name} ${values.length}, but it takes ${wanted}.`);
+}
+
+/** Keeps only arithmetic: mathjs never evaluates anything. */
+function convert(node: MathNode, variable: string): Formula {
+  if (node.type === "ParenthesisNode") return convert((node as ParenthesisNode).content, variable);
+  if (node.type === "ConstantNode") {
+    const { value } = node as ConstantNode;
+    if (Number.isFinite(value)) return { type: "number", value };
+    throw new Error("holds something that is not a finite number.");
+  }
+  if (node.type === "SymbolNode") {
+    const { name } = node as SymbolNode;
+    if (name.toLowerCase() === variable) return { type: "variable" };
+    throw new Error(`uses ${printable(name)}, which is unknown. The only variable of this cell is ${variable}.`);
+  }
+  if (node.type === "FunctionNode" && (node as FunctionNode).fn.type === "SymbolNode") {
+    const { fn, args } = node as FunctionNode;
+    if (fn.name.toLowerCase() === variable) throw new Error(`leaves out a * after ${variable}.`);
+    if (fn.name === "LOG" && args.length === 1) {
+      throw new Error("uses LOG, which is in base 10 in a spreadsheet but not in mathematics. Write log10 or ln.");
+    }
+    return call(
+      fn.name.toLowerCase(),
+      args.map((argument) => convert(argument, variable)),
+    );
+  }
+  if (node.type === "OperatorNode") {
+    const { fn, args, implicit } = node as OperatorNode;
+    const [left, right] = args.map((argument) => convert(argument, variable));
+    if (implicit) throw new Error(`leaves out a *. Write every product in full, as in 2 * ${variable}.`);
+    if (left && fn === "unaryPlus") return left;
+    if (left && fn === "unaryMinus") return unary("negate", left);
+    const operation = OPERATORS.find((known) => known === fn);
+    if (left && right && operation) return binary(operation, left, right);
+  }
+  throw new Error(`is not plain arithmetic. Use + - * / ^, brackets, ${listOf(FUNCTIONS, "and")}.`);
+}
+
+function depthOf(text: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const character of text) {
+    depth += character === "(" ? 1 : character === ")" ? -1 : 0;
+    deepest = Math.max(deepest, depth);
+  }
+  return deepest;
+}
+
+/** What is refused before parsing, because mathjs would read it in a surprising way or take too long. */
+function objection(text: string, mark: DecimalMark): string | undefined {
+  if (text.length > LIMITS.formulaLength) {
+    return `has ${text.length} characters; the limit for a formula is ${LIMITS.formulaLength}.`;
+  }
+  if (depthOf(text) > LIMITS.formulaDepth)
+    return `nests more than ${LIMITS.formulaDepth} brackets, which is the limit.`;
+  if (text.includes("%"))
+    return "holds a %, which has two meanings in a formula. Write 0.1 for 10%, or * 1.1 to add 10%.";
+  // Between two digits, a comma separates values only in a file that shows decimal points, and only one to a call.
+  const doubtful =
+    /\d,\d/.test(text) && (mark !== "point" || !/[a-z] ?\(/i.test(text) || /\d,\d+ ?,|, |,\d+,\d|,0\d/.test(text));
+  if (text.includes(";") || doubtful) {
+    return "may hold a decimal comma. A formula takes decimal points, and a comma and a space between values: max(0.25, 1).";
+  }
+  if (text.includes("=")) return "holds an =. Write only the right-hand side, with no assignment or comparison.";
+  const stray = /[^\w .,+\-*/^()]/u.exec(text)?.[0];
+  return stray && `holds ${quote(stray)}, which a formula cannot. Use numbers, + - * / ^, brackets and functions.`;
+}
+
+/** Parses a curve of one variable into the plain tree that the sim evaluates. */
+export function readFormula(written: string, variable: string, mark: DecimalMark): Formula | Fault {
+  const text = written.replace(/^=/, "").replaceAll("×", "*").replace(/\s+/g, " ");
+  const refused = objection(text, mark);
+  if (refused) return new Fault(`${quote(written)} ${refused}`);
+  let tree: MathNode;
+  try {
+    tree = parse(text);
+  } catch (error) {
+    const cause = printable((error as Error).message, 80);
+    return new Fault(`${quote(written)} is not a formula: ${cause}. Write one like 100 * 1.15 ^ ${variable}.`);
+  }
+  try {
+    return convert(tree, variable);
+  } catch (error) {
+    return new Fault(`${quote(written)} ${(error as Error).message}`);
+  }
+}

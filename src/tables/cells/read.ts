@@ -1,0 +1,158 @@
+import { keyOf } from "../keys.js";
+import { LIMITS } from "../limits.js";
+import { Fault, listOf, quote, suggest } from "../problems.js";
+import { type Bound, type CellType, type CellValue, isNumeric } from "./cell-type.js";
+import { type Convention, markFor } from "./convention.js";
+import { readDuration } from "./durations.js";
+import { type DecimalMark, looksLikeDate, plainSigns, readNumber, writeNumber } from "./numbers.js";
+import { readFormula } from "./read-formula.js";
+import { rangeObjection } from "./validate.js";
+
+const YES = ["true", "vrai", "yes", "oui", "y", "1"];
+const NO = ["false", "faux", "no", "non", "n", "0"];
+const EMOJI =
+  /^(?:\p{RI}{2}|[#*\d]\ufe0f?\u20e3|\p{ExtPict}(?:\p{EMod}|\ufe0f|[\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){0,12})$/u;
+const MULTIPLIER = /^\* ?/;
+
+/** `#REF!`, `#N/A`, `#NOM?`, `Err:502` and their kin in any language. */
+export const isSpreadsheetError = (text: string): boolean =>
+  /^(?:#[¡¿]?[\p{Lu}_/0.]{2,20}[!?]|#N\/[AD]|#NV|Err ?:\d{3})$/u.test(text);
+
+function exampleOf(type: CellType): string {
+  const examples: Record<CellType["kind"], string> = {
+    number: type.whole ? "a whole number such as 12" : "1250 or 12.5",
+    share: "12.5% or 0.125",
+    factor: "x1.5 or 1.5",
+    duration: "30s, 90min or 1h30",
+    boolean: "yes or no",
+    formula: `a formula such as 100 * 1.15 ^ ${type.domain?.variable}`,
+    bound: "12, 5%, 3min, or *0.97 for a factor on the baseline",
+    choice: listOf(type.choices ?? []),
+    reference: `an id from the table ${type.table}`,
+    id: "an id such as snow_leopard",
+    name: "a name",
+    word: "a name",
+    emoji: "one emoji",
+    colour: "a colour such as #5FAE5A",
+  };
+  return `Write ${examples[type.kind]}.`;
+}
+
+function readId(text: string): string | Fault {
+  const id = keyOf(text);
+  if (id.length > LIMITS.idLength)
+    return new Fault(`${quote(text)} is too long for an id. Keep to ${LIMITS.idLength} characters.`);
+  // Every object has a `constructor`, so a zoo's counts by id would seem to hold one.
+  if (id === "constructor") return new Fault(`${quote(text)} is reserved. Choose another id.`);
+  if (/^[a-z\d]\w*$/.test(id)) return id;
+  return new Fault(`${quote(text)} is not an id. Use a to z, digits and _, with no accent, as in snow_leopard.`);
+}
+
+function readName(text: string): string | Fault {
+  const name = text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").normalize();
+  if (name.length <= LIMITS.nameLength) return name;
+  return new Fault(`${quote(text)} is too long for a name. Keep to ${LIMITS.nameLength} characters.`);
+}
+
+const readPercent = (text: string, mark: DecimalMark): number | Fault | undefined =>
+  text.endsWith("%") ? readNumber(text.slice(0, -1), mark, -2) : undefined;
+
+function readShare(text: string, type: CellType, mark: DecimalMark): number | Fault | undefined {
+  const bare = readNumber(text, mark);
+  if (typeof bare !== "number") return bare ?? readPercent(text, mark);
+  const max = type.max ?? 1;
+  if (bare <= max || bare > max * 100) return bare;
+  const [percent, fraction] = [`${writeNumber(bare)}%`, writeNumber(bare, -2)];
+  return new Fault(
+    `${quote(text)} would be ${writeNumber(bare, 2)}%. Did you mean ${percent}? Write ${percent} or ${fraction}.`,
+  );
+}
+
+function readTime(text: string, mark: DecimalMark): number | Fault | undefined {
+  const bare = /[a-z]$/i.test(text) ? undefined : readNumber(text, mark);
+  if (typeof bare !== "number" || bare < 0) return readDuration(text, mark);
+  return bare === 0 ? 0 : new Fault(`${quote(text)} has no unit. Write ${text}s, ${text}min or ${text}h.`);
+}
+
+function readBound(text: string, mark: DecimalMark): Bound | Fault | undefined {
+  const relative = MULTIPLIER.test(text);
+  const figure = text.replace(MULTIPLIER, "");
+  const plain = readNumber(figure, mark) ?? readPercent(figure, mark);
+  const value = plain ?? (relative ? undefined : readDuration(figure, mark));
+  if (typeof value !== "number") return value;
+  return { type: relative ? "relative" : plain === undefined ? "duration" : "absolute", value };
+}
+
+function readKind(written: string, type: CellType, convention: Convention): CellValue | Fault | undefined {
+  const text = plainSigns(written);
+  const mark = markFor(text, convention);
+  switch (type.kind) {
+    case "number":
+      return (
+        readNumber(type.unit === "coins" ? text.replace(/^[$€£]|[$€£]$/, "") : text, mark) ??
+        (type.unit === undefined && !type.whole ? readPercent(text, mark) : undefined)
+      );
+    case "share":
+      return readShare(text, type, mark);
+    case "factor":
+      return readNumber(text.replace(/^[x×]|[x×]$/i, ""), mark) ?? readPercent(text, mark);
+    case "duration":
+      return readTime(text, mark);
+    case "bound":
+      return readBound(text, mark);
+    case "formula": {
+      const value = readNumber(text, mark);
+      if (typeof value === "number") return { type: "number", value };
+      return value ?? readFormula(text, type.domain?.variable ?? "", convention.bare);
+    }
+    case "boolean":
+      return YES.includes(keyOf(text)) ? true : NO.includes(keyOf(text)) ? false : undefined;
+    case "choice": {
+      const [key, choices] = [keyOf(text), type.choices ?? []];
+      return choices.includes(key)
+        ? key
+        : new Fault(`${quote(text)} is not one of the choices. ${suggest(key, choices)}`);
+    }
+    case "id":
+    case "reference":
+      return readId(text);
+    case "word":
+      return keyOf(text);
+    case "name":
+      return readName(written);
+    case "emoji":
+      return EMOJI.test(text) ? text : undefined;
+    case "colour":
+      return /^#[\da-f]{6}$/i.test(text) ? text.toUpperCase() : undefined;
+  }
+}
+
+const NOUNS: Partial<Record<CellType["kind"], string>> = { boolean: "yes or no", emoji: "an emoji" };
+
+/** A cell's trimmed text as a value of its type and within its range, or why it is not one. */
+export function readCell(text: string, type: CellType, convention: Convention): CellValue | Fault {
+  if (text === "") return type.optional ? null : new Fault(`the cell is empty. ${exampleOf(type)}`);
+  if (isSpreadsheetError(text)) {
+    const hint = type.kind === "formula" ? "Type the formula with no = before it." : "Mend the cell's formula there.";
+    return new Fault(`${quote(text)} is an error left by the spreadsheet. ${hint}`);
+  }
+  if ((isNumeric(type) || type.kind === "formula" || type.kind === "bound") && looksLikeDate(text)) {
+    const mend = "Format the cell as a number or as text, and type the value again.";
+    return new Fault(`${quote(text)} is a date: the spreadsheet may have converted what was typed. ${mend}`);
+  }
+  const value = readKind(text, type, convention);
+  if (value instanceof Fault) return value;
+  if (value === undefined)
+    return new Fault(`${quote(text)} is not ${NOUNS[type.kind] ?? `a ${type.kind}`}. ${exampleOf(type)}`);
+  const objection = rangeObjection(value, type);
+  return objection ? new Fault(`${quote(text)} ${objection}`) : value;
+}
+
+/** The factor in `*1.2`, or undefined when the text is not a multiplier. */
+export function readMultiplier(written: string, convention: Convention): number | Fault | undefined {
+  const text = plainSigns(written);
+  if (!MULTIPLIER.test(text)) return undefined;
+  const [figure, mark] = [text.replace(MULTIPLIER, ""), markFor(text, convention)];
+  const value = readNumber(figure, mark) ?? readPercent(figure, mark);
+  return value ?? new Fault(`${quote(text)} is not a multiplier. Write *1.2 for a fifth more.`);
+}

@@ -1,0 +1,39 @@
+import { evaluate, type Formula } from "../../sim/formula.js";
+import type { CellType, CellValue, Domain } from "./cell-type.js";
+import { formatRange } from "./write.js";
+
+const EVERY_WHOLE_UP_TO = 200;
+
+/** Every whole value at first, then steps of a quarter. */
+function* samplesOf({ from, to }: Domain): Generator<number> {
+  for (let value = from; value < to; value = value < EVERY_WHOLE_UP_TO ? value + 1 : Math.round(value * 1.25)) {
+    yield value;
+  }
+  if (from <= to) yield to;
+}
+
+/** What is wrong with a curve over its domain, as the end of a sentence about it. */
+export function curveObjection(formula: Formula, domain: Domain): string | undefined {
+  for (const sample of samplesOf(domain)) {
+    const result = evaluate(formula, sample);
+    if (Number.isFinite(result) && result > -1e-9) continue;
+    const outcome = Number.isNaN(result)
+      ? "has no real value"
+      : Number.isFinite(result)
+        ? `gives ${Number(result.toPrecision(4))}`
+        : "overflows or divides by zero";
+    const range = `${domain.variable} from ${domain.from} to ${domain.to}`;
+    return `${outcome} when ${domain.variable} is ${sample}. It must give a finite number, 0 or more, for ${range}.`;
+  }
+  return undefined;
+}
+
+/** Why a value of the right kind does not fit its cell, as the end of a sentence about it. */
+export function rangeObjection(value: CellValue, type: CellType): string | undefined {
+  if (type.domain && value !== null) return curveObjection(value as Formula, type.domain);
+  if (typeof value !== "number") return undefined;
+  const wanted = (): string => `Write a ${type.whole ? "whole number" : "value"} from ${formatRange(type)}.`;
+  if (type.min !== undefined && value < type.min) return `is too low. ${wanted()}`;
+  if (type.max !== undefined && value > type.max) return `is too high. ${wanted()}`;
+  return type.whole && !Number.isInteger(value) ? `is not whole. ${wanted()}` : undefined;
+}

@@ -1,0 +1,62 @@
+import { indexOf, tableNamed } from "../address.js";
+import { DESCRIPTIONS, nameOf, TABLE_KEYS, type TableKey, typeOf } from "../descriptions/index.js";
+import type { Row, TableSet } from "../model.js";
+import { type Problems, quote, suggest } from "../problems.js";
+import { MAP_RULES } from "./map.js";
+import { ROW_RULES } from "./rows.js";
+import type { Contents, Report } from "./rule.js";
+import { SETTING_RULES } from "./settings.js";
+import { TREE_RULES } from "./tree.js";
+
+const RULES = [...SETTING_RULES, ...ROW_RULES, ...TREE_RULES, ...MAP_RULES];
+
+/** Where a cell's value came from: its place in a file, or the override that set it. */
+export function placeOf(data: TableSet, table: TableKey, id: string | null, column: string | null): string {
+  const row = indexOf(data[table].rows).get(id ?? "");
+  if (row === undefined) return data[table].label;
+  if (table === "settings") return row.overridden?.value ?? `${row.place}, value of ${id}`;
+  const field = DESCRIPTIONS[table].columns.find(({ name }) => name === column)?.field;
+  const override = row.overridden?.[field ?? ""];
+  if (override)
+    return override.includes("*.") || override.includes(".*")
+      ? `${override}, ${nameOf(table)}.${id}.${column}`
+      : override;
+  return column === null ? row.place : `${row.place}, ${column}`;
+}
+
+function checkReferences(data: TableSet, changed: Set<TableKey>, problems: Problems): void {
+  for (const table of TABLE_KEYS) {
+    for (const column of DESCRIPTIONS[table].columns) {
+      if (table !== "settings" && column.type.table === undefined) continue;
+      for (const row of data[table].rows) {
+        const named = typeOf(table, row.id, column).table;
+        const [other, value] = [named && tableNamed(named), row.values[column.field]];
+        if (!other || typeof value !== "string" || !(changed.has(table) || changed.has(other))) continue;
+        const { rows, label } = data[other];
+        if (rows.length === 0 || indexOf(rows).has(value)) continue;
+        const ids = rows.slice(0, 300).map(({ id }) => id);
+        problems.add(
+          placeOf(data, table, row.id, column.name),
+          `${quote(value)} is not an id of ${label}. ${suggest(value, ids)}`,
+        );
+      }
+    }
+  }
+}
+
+/** Finds what is wrong across cells, in the tables that changed. */
+export function checkTables(data: TableSet, contents: Contents, changed: Set<TableKey>, problems: Problems): void {
+  checkReferences(data, changed, problems);
+  const report: Report = (table, id, column, message) => {
+    const { rows } = data[table];
+    const unread = ({ values }: Row): boolean =>
+      DESCRIPTIONS[table].columns.some(({ field }) => values[field] === undefined);
+    const row = indexOf(rows).get(id ?? "");
+    // A cell that could not be read has its own message, and may be the whole cause of this one.
+    if (!(row ? unread(row) : rows.some(unread))) problems.add(placeOf(data, table, id, column), message);
+  };
+  for (const { reads, check } of RULES) {
+    const readable = reads.every((table) => table === "targets" || data[table].rows.length > 0);
+    if (readable && reads.some((table) => changed.has(table))) check(contents, report);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Named } from "../../sim/balance.js";
+import {
+  type Bound,
+  bound,
+  DAY,
+  duration,
+  HOUR,
+  number,
+  optional,
+  reference,
+  share,
+  whole,
+  word,
+  yesOrNo,
+} from "../cells/cell-type.js";
+import { describe, IDENTIFIED, NAMED } from "./describe.js";
+
+/** A row of players.csv. Durations are real seconds. */
+export interface PlayerProfile extends Named {
+  visits: number;
+  visitLength: number;
+  firstHour: number;
+  lastHour: number;
+  jitter: number;
+  feeds: boolean;
+  tours: number;
+  patience: number;
+  prestigeMin: number;
+  prestigeGain: number;
+  branch: string;
+  collects: boolean;
+  reported: boolean;
+}
+
+/** A row of targets.csv. The analysis knows the metrics and statistics, and checks those two. */
+export interface Target {
+  id: string;
+  player: string;
+  metric: string;
+  statistic: string;
+  days: number;
+  min: Bound | null;
+  max: Bound | null;
+  note: string;
+  /** For messages: `targets.csv, row 4`. */
+  place: string;
+}
+
+export const players = describe<PlayerProfile>("The simulated players.", {
+  ...NAMED,
+  visits: [whole(1, 288), "Visits in a real day"],
+  visitLength: [duration(30, DAY), "Length of a visit"],
+  firstHour: [number(0, 24, "o'clock"), "Real hour of the day's first visit"],
+  lastHour: [number(0, 24, "o'clock"), "Real hour of the day's last visit"],
+  jitter: [duration(0, 12 * HOUR), "How far a visit may start from its usual time"],
+  feeds: [yesOrNo, "With no, the player never feeds an animal or hires a keeper"],
+  tours: [whole(0, 10_000), "Guided tours given in a visit"],
+  patience: [duration(), "The longest payback that the player accepts, in real time"],
+  prestigeMin: [whole(0, 1e12, "DNA"), "The least new DNA for which the player prestiges"],
+  prestigeGain: [share(1e4), "New DNA needed for a prestige, as a share of the DNA earned so far"],
+  branch: [reference("branches"), "The branch of the tree that the player favours"],
+  collects: [yesOrNo, "Whether the player goes after every species, node and cosmetic"],
+  reported: [yesOrNo, "Whether the player is run when no `--player` is given"],
+});
+
+export const targets = describe<Omit<Target, "note" | "place">>(
+  "What the design intends, for `verify` and `tune`. A row has a `min`, a `max` or both.",
+  {
+    ...IDENTIFIED,
+    player: [reference("players"), "Whose runs are measured"],
+    metric: [word, "What is measured in each run"],
+    statistic: [word, "How the runs are summed up"],
+    days: [number(0.001, 3650, "real days"), "Length of each run"],
+    min: [optional(bound), "Lowest value that meets it"],
+    max: [optional(bound), "Highest value that meets it"],
+  },
+);

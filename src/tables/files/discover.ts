@@ -1,0 +1,99 @@
+import { readdirSync, statSync } from "node:fs";
+import { basename, extname, join } from "node:path";
+import { InputError } from "../../sim/errors.js";
+import { tableNamed } from "../address.js";
+import { TABLE_NAMES, type TableKey } from "../descriptions/index.js";
+import { keyOf } from "../keys.js";
+import type { SourceFile } from "../model.js";
+import { type Problems, quote, suggest } from "../problems.js";
+import { readCsv } from "./csv.js";
+import { onDisk, readBytes, type Sheet } from "./sheet.js";
+
+/** A sheet, and where it came from. */
+export interface Found {
+  sheet: Sheet;
+  file: SourceFile;
+  /** In a workbook. */
+  sheetName?: string;
+}
+
+const READABLE = /\.(csv|tsv|xlsx|xlsm)$/i;
+const UNREADABLE = /\.(ods|xls|xlsb|numbers)$/i;
+/** Hidden and lock files, and what a designer has set aside. */
+const SET_ASIDE = /^[._#~]/;
+
+export const isWorkbook = (bytes: Uint8Array): boolean =>
+  Buffer.from(bytes.subarray(0, 4)).toString("hex") === "504b0304";
+
+/** Every sheet of a file. Its content, not its name, tells a workbook from CSV. */
+export async function sheetsOf(file: SourceFile, rowLimit?: number): Promise<Found[]> {
+  if (UNREADABLE.test(file.name)) {
+    throw new InputError(`${file.name}: ${extname(file.name)} files cannot be read. Save it as .xlsx or as CSV.`);
+  }
+  if (!isWorkbook(file.bytes)) return [{ sheet: readCsv(file.bytes, file.name, rowLimit), file }];
+  const { readWorkbook } = await import("./read-workbook.js");
+  const sheets = await readWorkbook(file.bytes, file.name, rowLimit);
+  return sheets.map(({ name, ...sheet }) => ({ sheet, file, sheetName: name }));
+}
+
+export const openFile = (path: string): SourceFile => ({ name: basename(path), bytes: readBytes(path) });
+
+const hasColumn = (sheet: Sheet, names: string[]): boolean =>
+  sheet.rows.slice(0, 20).some((cells) => cells.some((cell) => names.includes(keyOf(String(cell)))));
+
+/** The one sheet of a plan or of targets. In a workbook, the one with that name or else the only one with the column. */
+export async function openSheet(path: string, name: string, keys: string[]): Promise<Found> {
+  const all = await sheetsOf(openFile(path));
+  const named = all.filter(({ sheetName }) => keyOf(sheetName ?? "") === name);
+  const [found, other] =
+    all.length === 1 ? all : named.length > 0 ? named : all.filter(({ sheet }) => hasColumn(sheet, keys));
+  if (found && !other) return found;
+  throw new InputError(`${path}: it is not clear which sheet to read. Name that sheet ${name}.`);
+}
+
+/** `species`, from `Species.CSV`, `My zoo - species.csv`, `zoo-species.csv` or `species (1).csv`. */
+function tableOfFile(name: string): { table: TableKey | undefined; stem: string } {
+  const whole = basename(name, extname(name)).replace(/ ?\(\d+\)$/, "");
+  const stem = whole.split("-").at(-1) ?? whole;
+  return { table: tableNamed(whole) ?? tableNamed(whole.split(" - ").at(-1) ?? "") ?? tableNamed(stem), stem };
+}
+
+function filesAt(path: string, problems: Problems): string[] {
+  if (!onDisk(path, () => statSync(path)).isDirectory()) return [path];
+  const names = onDisk(path, () => readdirSync(path)).filter((name) => !SET_ASIDE.test(name));
+  for (const name of names.filter((other) => UNREADABLE.test(other))) {
+    problems.warn(name, `ignored, as ${extname(name)} files cannot be read. Save it as .xlsx or as CSV to use it.`);
+  }
+  return names
+    .filter((name) => READABLE.test(name))
+    .sort()
+    .map((name) => join(path, name));
+}
+
+/** The sheet of each table in a folder, a workbook or a single file. Null stands for a file that cannot be read. */
+export async function discover(path: string, problems: Problems): Promise<Map<TableKey, Found | null>> {
+  const tables = new Map<TableKey, Found | null>();
+  for (const filePath of filesAt(path, problems)) {
+    const ofFile = tableOfFile(filePath);
+    const sheets = await (async () => sheetsOf(openFile(filePath)))().catch((error) => problems.keep(error));
+    if (sheets === undefined && ofFile.table && !tables.has(ofFile.table)) tables.set(ofFile.table, null);
+    for (const found of sheets ?? []) {
+      const { sheet, sheetName } = found;
+      if (SET_ASIDE.test(sheetName ?? "")) continue;
+      const table = tableNamed(sheetName ?? "") ?? (sheets?.length === 1 ? ofFile.table : undefined);
+      const earlier = table && tables.get(table);
+      if (earlier) problems.add(sheet.label, `${earlier.sheet.label} holds the same table. Remove one of the two.`);
+      else if (table) tables.set(table, found);
+      // Plans and results often lie beside the tables, and a new workbook comes with empty sheets.
+      else if (sheet.rows.length > 0 && !hasColumn(sheet, ["cell", "variant"])) {
+        const name = keyOf(sheetName ?? ofFile.stem);
+        const aside = "To keep it as your own, start its name with _.";
+        problems.add(sheet.label, `there is no table ${quote(name)}. ${suggest(name, TABLE_NAMES)} ${aside}`);
+      }
+    }
+  }
+  if (tables.size === 0 && problems.errors.length === 0) {
+    problems.add(path, "it holds no table, such as species.csv. `menagerie init DIR` writes a set to start from.");
+  }
+  return tables;
+}

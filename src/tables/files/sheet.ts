@@ -1,0 +1,56 @@
+import { readFileSync, statSync } from "node:fs";
+import { InputError } from "../../sim/errors.js";
+import { LIMITS, megabytes } from "../limits.js";
+
+/** A number comes only from a workbook, where no decimal mark can cloud it. */
+export type RawCell = string | number;
+
+/** A CSV file or one sheet of a workbook, before anything is known of its columns. */
+export interface Sheet {
+  /** How messages name it: `species.csv`, or `zoo.xlsx, sheet species`. */
+  label: string;
+  /** Row n of the spreadsheet is at n - 1. Text is trimmed. */
+  rows: RawCell[][];
+  /** CSV only. */
+  delimiter?: string;
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder. Check the path",
+  ENOTDIR: "a part of this path is a file, not a folder. Check the path",
+  EEXIST: "this is a file, not a folder. Choose another path",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied, or another program has it open",
+  EBUSY: "another program has it open. Close it there",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+};
+
+/** Runs a step on the file system, and words its failure for the user. */
+export function onDisk<Result>(path: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new InputError(`${path}: ${CAUSES[code] ?? message}.`);
+  }
+}
+
+export function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8Array {
+  return onDisk(path, () => {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InputError(`${path}: this is not a file. Give a CSV file or an .xlsx workbook.`);
+    if (stats.size <= limit) return readFileSync(path);
+    const sizes = `the file has ${megabytes(stats.size)}; the limit is ${megabytes(limit)}`;
+    throw new InputError(`${path}: ${sizes}. Delete unused rows, columns and pictures.`);
+  });
+}
+
+export const tooManyRows = (label: string, limit: number): InputError =>
+  new InputError(`${label}: there are more than ${limit} rows, which is the limit. Delete the rows that are not used.`);
+
+/** `A` for 0, `AA` for 26. */
+export const columnLetters = (index: number): string =>
+  (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));

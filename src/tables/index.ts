@@ -1,0 +1,10 @@
+export { type Cell, cellsAt } from "./address.js";
+export { type Bound, type CellType, type CellValue, isNumeric } from "./cells/cell-type.js";
+export { formatValue } from "./cells/write.js";
+export type { PlayerProfile, Target } from "./descriptions/analysis.js";
+export { diffTables } from "./diff.js";
+export { FORMATS, type Format } from "./formats.js";
+export { type LoadOptions, loadTables, shippedTables } from "./load.js";
+export type { CellChange, Override, Tables } from "./model.js";
+export { withChanges, withOverrides } from "./overrides.js";
+export { suggest } from "./problems.js";

@@ -1,0 +1,12 @@
+/** A header, id or choice as the tables spell it: ` Growth Step ` gives `growth_step`. */
+export const keyOf = (text: string): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, "_");
+
+/** The column or setting that holds a field: `temperatureDamage1` gives `temperature_damage_1`. */
+export const snakeCase = (field: string): string => field.replace(/[A-Z]|\d+/g, (part) => `_${part.toLowerCase()}`);
+
+/** Equal for every spelling of one name, `GrowthStep` included. */
+export const looseKeyOf = (text: string): string => keyOf(text).replaceAll("_", "");

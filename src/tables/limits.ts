@@ -1,0 +1,17 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Far above real use, and low enough that anything over them is refused at once. */
+export const LIMITS = {
+  fileBytes: 10 * MEGABYTE,
+  unpackedBytes: 50 * MEGABYTE,
+  rows: 20_000,
+  columns: 16_384,
+  formulaLength: 1000,
+  formulaDepth: 32,
+  idLength: 32,
+  nameLength: 40,
+  planSteps: 10_000,
+  problemsShown: 100,
+} as const;
+
+export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;

@@ -1,0 +1,81 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { assemble } from "./assemble.js";
+import { nameOf, TABLE_KEYS, type TableKey } from "./descriptions/index.js";
+import { readCsv } from "./files/csv.js";
+import { discover, type Found, openFile, openSheet } from "./files/discover.js";
+import type { Table, TableSet, Tables } from "./model.js";
+import { applyOverrides } from "./overrides.js";
+import { listOf, Problems } from "./problems.js";
+import { readTable } from "./read-table.js";
+
+export const SHIPPED_FOLDER = fileURLToPath(new URL("../../balance", import.meta.url));
+
+export interface LoadOptions {
+  /** A folder or a workbook whose tables replace the shipped ones of the same name, or `shipped`. */
+  balance?: string | undefined;
+  /** Overrides, each `ADDRESS=VALUE`. */
+  set?: readonly string[] | undefined;
+  /** A file of further targets. */
+  targets?: string | undefined;
+}
+
+/** A table that cannot be read has no rows, and the checks that need it wait until it can. */
+function tableOf(table: TableKey, { sheet, file, sheetName }: Found, problems: Problems, shipped?: Table): Table {
+  const rows = readTable(table, sheet, problems, shipped) ?? [];
+  return { label: sheet.label, rows, file, ...(sheetName !== undefined && { sheet: sheetName }) };
+}
+
+let shipped: Tables | undefined;
+
+/** The package's own tables, read once. */
+export function shippedTables(): Tables {
+  if (shipped) return shipped;
+  const problems = new Problems();
+  const entries = TABLE_KEYS.map((table) => {
+    const path = join(SHIPPED_FOLDER, `${nameOf(table)}.csv`);
+    if (table === "targets" && !existsSync(path))
+      return [table, { label: "targets.csv", rows: [], file: { name: "targets.csv", bytes: new Uint8Array() } }];
+    const file = openFile(path);
+    return [table, tableOf(table, { sheet: readCsv(file.bytes, `shipped ${file.name}`), file }, problems)];
+  });
+  shipped = assemble(Object.fromEntries(entries), undefined, problems);
+  return shipped;
+}
+
+/** Someone who brings their own players is not held to the shipped targets of players they do not have. */
+function dropOrphanTargets(data: TableSet, problems: Problems): Table {
+  const players = new Set<unknown>(data.players.rows.map(({ id }) => id));
+  const orphans = data.targets.rows.filter(({ values }) => !players.has(values.player));
+  if (orphans.length === 0) return data.targets;
+  const absent = [...new Set(orphans.map(({ values }) => String(values.player)))];
+  problems.warn(
+    data.players.label,
+    `it has no player ${listOf(absent)}, so the shipped targets for them are left out.`,
+  );
+  return { ...data.targets, rows: data.targets.rows.filter((row) => !orphans.includes(row)) };
+}
+
+async function addTargets(targets: Table, path: string, problems: Problems): Promise<Table> {
+  const found = await openSheet(path, "targets", ["metric"]).catch((error) => problems.keep(error));
+  const added = found ? tableOf("targets", found, problems).rows : [];
+  const ids = new Set(added.map(({ id }) => id));
+  return { ...targets, rows: [...targets.rows.filter(({ id }) => !ids.has(id)), ...added] };
+}
+
+/** Reads and checks tables. Throws one InputError that lists every problem, each with its file, row and column. */
+export async function loadTables({ balance = "shipped", set = [], targets }: LoadOptions = {}): Promise<Tables> {
+  const base = shippedTables();
+  const problems = new Problems();
+  const data = { ...base.data };
+  if (balance !== "shipped") {
+    const given = await discover(balance, problems);
+    for (const [table, found] of given) {
+      data[table] = found ? tableOf(table, found, problems, base.data[table]) : { ...data[table], rows: [] };
+    }
+    if (!given.has("targets")) data.targets = dropOrphanTargets(data, problems);
+  }
+  if (targets !== undefined) data.targets = await addTargets(data.targets, targets, problems);
+  return { ...assemble(applyOverrides(data, set, problems), base, problems), source: balance };
+}

@@ -1,0 +1,124 @@
+import type { Formula } from "../sim/formula.js";
+import { addressOf, indexOf, select } from "./address.js";
+import { assemble } from "./assemble.js";
+import { type CellType, type CellValue, isNumeric } from "./cells/cell-type.js";
+import { COMMAND_LINE } from "./cells/convention.js";
+import { denoise } from "./cells/numbers.js";
+import { readCell, readMultiplier } from "./cells/read.js";
+import { rangeObjection } from "./cells/validate.js";
+import { formatValue } from "./cells/write.js";
+import { DESCRIPTIONS, nameOf, TABLE_KEYS, type TableKey, typeOf } from "./descriptions/index.js";
+import type { Override, Row, TableSet, Tables } from "./model.js";
+import { Fault, Problems, printable, quote } from "./problems.js";
+
+function scaleFormula(formula: Formula, factor: number): Formula {
+  if (factor === 1) return formula;
+  if (formula.type === "number") return { type: "number", value: denoise(formula.value * factor) };
+  // The factor joins a leading number, so that `150 * 1.4 ^ level` stays as short as it was.
+  if (formula.type === "binary" && (formula.operation === "multiply" || formula.operation === "divide")) {
+    return { ...formula, left: scaleFormula(formula.left, factor) };
+  }
+  return { type: "binary", operation: "multiply", left: { type: "number", value: factor }, right: formula };
+}
+
+/** A value times a factor. A count is rounded, and an empty cell stays empty. */
+export function multiply(value: CellValue, factor: number, type: CellType): CellValue | Fault {
+  if (!isNumeric(type) && type.kind !== "formula")
+    return new Fault("only a number, a duration or a formula can be multiplied.");
+  if (value === null) return null;
+  const product = typeof value === "number" ? denoise(value * factor) : scaleFormula(value as Formula, factor);
+  const result = type.whole ? Math.round(product as number) + 0 : product;
+  const objection = rangeObjection(result, type);
+  if (objection === undefined) return result;
+  const shown =
+    typeof result === "number" && !Number.isFinite(result) ? "the result" : quote(formatValue(result, type));
+  return new Fault(`${shown} ${objection}`);
+}
+
+function parseOverride(text: string): Override | Fault {
+  const at = text.indexOf("=");
+  if (at < 0) return new Fault("it has no value. Write ADDRESS=VALUE, as in settings.tip_chance=10%.");
+  return { address: text.slice(0, at), value: text.slice(at + 1) };
+}
+
+function applyOverride(data: TableSet, { address, value }: Override, place: string, problems: Problems): TableSet {
+  const selection = select(data, address);
+  if (selection instanceof Fault) {
+    problems.add(place, selection.message);
+    return data;
+  }
+  const { table, column, rows, everyRow } = selection;
+  const [text, type] = [value.trim(), typeOf(table, rows[0]?.id ?? "", column)];
+  // A target's bound is itself written as a multiplier, and a name may start with a star.
+  const factor = type.kind === "bound" || type.kind === "name" ? undefined : readMultiplier(text, COMMAND_LINE);
+  const fixed = factor === undefined ? readCell(text, type, COMMAND_LINE) : factor;
+  if (fixed instanceof Fault) {
+    problems.add(place, fixed.message);
+    return data;
+  }
+  const replaced = new Map<Row, Row>();
+  for (const row of rows) {
+    const next = typeof factor === "number" ? multiply(row.values[column.field] ?? null, factor, type) : fixed;
+    if (next instanceof Fault)
+      problems.add(everyRow ? `${place}, ${addressOf(table, row.id, column)}` : place, next.message);
+    else {
+      const overridden = { ...row.overridden, [column.field]: place };
+      replaced.set(row, { ...row, values: { ...row.values, [column.field]: next }, overridden });
+    }
+  }
+  return { ...data, [table]: { ...data[table], rows: data[table].rows.map((row) => replaced.get(row) ?? row) } };
+}
+
+export function applyOverrides(
+  data: TableSet,
+  overrides: readonly (string | Override)[],
+  problems: Problems,
+): TableSet {
+  let result = data;
+  for (const given of overrides) {
+    const override = typeof given === "string" ? parseOverride(given) : given;
+    const place =
+      typeof given === "string"
+        ? `--set ${printable(given, 100)}`
+        : (given.place ?? printable(`${given.address}=${given.value}`, 100));
+    if (override instanceof Fault) problems.add(place, override.message);
+    else result = applyOverride(result, override, place, problems);
+  }
+  return result;
+}
+
+/** New checked tables, with each `ADDRESS=VALUE` applied in turn. `*` is every row, and `*1.2` multiplies. */
+export function withOverrides(tables: Tables, overrides: readonly (string | Override)[]): Tables {
+  if (overrides.length === 0) return tables;
+  const problems = new Problems();
+  return assemble(applyOverrides(tables.data, overrides, problems), tables, problems);
+}
+
+function takeChanges(table: TableKey, before: Row[], after: Row[], taken: Set<string>): Row[] {
+  const [old, current, name] = [indexOf(before), indexOf(after), nameOf(table)];
+  const takesRow = ({ id }: Row): boolean => taken.has(`${name}.${id}`);
+  const rows = before
+    .filter((row) => current.has(row.id) || !takesRow(row))
+    .map((row) => {
+      const columns = DESCRIPTIONS[table].columns.filter((column) => taken.has(addressOf(table, row.id, column)));
+      const cells = columns.map(({ field }) => [field, (current.get(row.id) ?? row).values[field]]);
+      return cells.length === 0 ? row : { ...row, values: { ...row.values, ...Object.fromEntries(cells) } };
+    });
+  for (const [index, row] of after.entries()) {
+    if (!old.has(row.id) && takesRow(row)) rows.splice(index, 0, row);
+  }
+  const places = new Map(after.map(({ id }, index) => [id, index]));
+  const placeOf = ({ id }: Row): number => places.get(id) ?? after.length;
+  return taken.has(name) ? rows.sort((a, b) => placeOf(a) - placeOf(b)) : rows;
+}
+
+/** `before` with some of the changes that `diffTables(before, after)` lists. Throws if those alone are not valid. */
+export function withChanges(before: Tables, after: Tables, addresses: readonly string[]): Tables {
+  const taken = new Set(addresses);
+  const touched = new Set(addresses.map((address) => address.split(".")[0]));
+  const data = { ...before.data };
+  for (const table of TABLE_KEYS.filter((key) => touched.has(nameOf(key)))) {
+    data[table] = { ...data[table], rows: takeChanges(table, data[table].rows, after.data[table].rows, taken) };
+  }
+  return assemble(data, before, new Problems());
+}

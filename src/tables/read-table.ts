@@ -1,0 +1,100 @@
+import { type CellType, type CellValue, isNumeric } from "./cells/cell-type.js";
+import { type Convention, conventionOf } from "./cells/convention.js";
+import { readCell } from "./cells/read.js";
+import { DESCRIPTIONS, SETTINGS, type TableKey, typeOf } from "./descriptions/index.js";
+import { type Layout, recordsOf, type SheetRecord } from "./files/records.js";
+import type { Sheet } from "./files/sheet.js";
+import { keyOf } from "./keys.js";
+import type { Row, Table } from "./model.js";
+import { Fault, listOf, nearest, type Problems, quote } from "./problems.js";
+
+export function layoutOf(table: TableKey): Layout {
+  const { columns } = DESCRIPTIONS[table];
+  const names = (test: (type: CellType) => boolean): string[] =>
+    columns.filter(({ type }) => test(type)).map(({ name }) => name);
+  return {
+    key: "id",
+    required: names(({ kind }) => kind !== "bound"),
+    optional: [...names(({ kind }) => kind === "bound"), "note"],
+    free: [...names(({ kind }) => kind === "colour" || kind === "name" || kind === "emoji"), "note"],
+  };
+}
+
+/** The decimal marks shown by the cells of a table that hold figures. */
+export function conventionIn(table: TableKey, records: SheetRecord[]): Convention {
+  const holdsFigures = (type: CellType): boolean => isNumeric(type) || type.kind === "bound" || type.kind === "formula";
+  return conventionOf(
+    records.flatMap((record) =>
+      DESCRIPTIONS[table].columns
+        .filter((column) => holdsFigures(typeOf(table, keyOf(record.text("id")), column)))
+        .map(({ name }) => record.written(name)),
+    ),
+  );
+}
+
+/** What Windows-1252 leaves of an emoji. */
+export const isLostEmoji = (text: string, type: CellType): boolean => type.kind === "emoji" && /^\?+$/.test(text);
+
+function unknownSetting(id: string): string {
+  const likely = nearest(id, [...SETTINGS.keys()]);
+  return `${quote(id)} is not a setting. ${likely ? `Did you mean ${likely}?` : "Delete the row, or put # before its id."}`;
+}
+
+/** Settings in the shipped order, with the shipped value for any that a file from an earlier release lacks. */
+function completeSettings(rows: Row[], label: string, problems: Problems, shipped: Table | undefined): Row[] {
+  const given = new Set(rows.map(({ id }) => id));
+  const lacking = [...SETTINGS.keys()].filter((id) => !given.has(id));
+  if (lacking.length === 0) return rows;
+  const which =
+    lacking.length > 5 ? `${lacking.length} settings (${listOf(lacking, "and", 3)})` : listOf(lacking, "and");
+  if (shipped === undefined) problems.add(label, `it lacks ${which}.`);
+  else problems.warn(label, `it lacks ${which}, for which the shipped value is used.`);
+  return [...rows, ...(shipped?.rows.filter(({ id }) => !given.has(id)) ?? [])];
+}
+
+/** A sheet's rows as typed values. Undefined when it has no usable header or no rows. */
+export function readTable(table: TableKey, sheet: Sheet, problems: Problems, shipped?: Table): Row[] | undefined {
+  const found = recordsOf(sheet, layoutOf(table), problems);
+  if (found === undefined) return undefined;
+  const convention = conventionIn(table, found.records);
+  const shippedRows = new Map(shipped?.rows.map((row) => [row.id, row]));
+  const seen = new Map<string, number>();
+  const rows: Row[] = [];
+  let lostEmoji = false;
+  for (const record of found.records) {
+    const { place } = record;
+    const id = keyOf(record.text("id"));
+    if (table === "settings" && /^\w+$/.test(id) && !SETTINGS.has(id)) {
+      problems.add(`${place}, id`, unknownSetting(id));
+      continue;
+    }
+    const values: Record<string, CellValue> = {};
+    for (const column of DESCRIPTIONS[table].columns) {
+      const [text, type] = [record.text(column.name), typeOf(table, id, column)];
+      if (!found.columns.has(column.name) && type.kind !== "bound") continue;
+      if (table === "settings" && column.name === "value" && !SETTINGS.has(id)) continue;
+      let value = readCell(text, type, convention);
+      if (isLostEmoji(text, type)) {
+        lostEmoji = true;
+        value = shippedRows.get(id)?.values.emoji ?? "❓";
+      }
+      if (!(value instanceof Fault)) values[column.field] = value;
+      else
+        problems.add(
+          `${place}, ${column.name}${table === "settings" && column.name === "value" ? ` of ${id}` : ""}`,
+          value.message,
+        );
+    }
+    const first = seen.get(id);
+    if (values.id === undefined) continue;
+    if (first !== undefined)
+      problems.add(`${place}, id`, `${quote(id)} is already the id of row ${first}. Give each row its own.`);
+    else rows.push({ id, values, note: record.text("note"), place });
+    seen.set(id, first ?? record.number);
+  }
+  if (lostEmoji) {
+    const cause = "its emoji were saved as question marks, so the shipped ones stand in";
+    problems.warn(sheet.label, `${cause}. Save it as CSV UTF-8 to keep your own.`);
+  }
+  return table === "settings" ? completeSettings(rows, sheet.label, problems, shipped) : rows;
+}

@@ -1,0 +1,105 @@
+import { interact } from "./interact.js";
+import { Component, Flag, flatten, Interaction, Option } from "./protocol.js";
+
+/**
+ * What a user can do. Each action resolves to `{ id, at, ackType, ackMs, doneMs, message, followUps, ephemeral,
+ * choices, modal, shard, redeliver() }`, and its `context` is `{ locale, guildId (null for a direct message),
+ * userInstall, displayName, force }`. What Discord's own client would not send throws, unless forced.
+ */
+export function userActions(world) {
+  return {
+    /** `subcommand` is null, "sub" or "group sub"; `options` maps names to values. */
+    async slash(userId, name, subcommand = null, options = {}, locale = "en-US", context = {}) {
+      const { data } = commandData(world, name, subcommand, options, context);
+      return interact(world, { type: Interaction.command, userId, data }, { locale, ...context });
+    },
+
+    /** Clicks the message as given, so passing an older copy imitates a stale screen or a double click. */
+    async click(userId, message, customId, values, context = {}) {
+      const component = flatten(message.components).find((part) => part.custom_id === customId);
+      const hidden = message.flags & Flag.ephemeral && message.interaction_metadata.user.id !== userId;
+      const offered = (value) => component.options.some((option) => option.value === value);
+      const unlisted = component?.type === Component.select && !values?.every(offered);
+      if (!context.force && (!component || component.disabled || hidden || unlisted)) {
+        throw new Error(`User ${userId} could not use "${customId}" like that; pass { force: true } to send it anyway`);
+      }
+      const kind = component?.type ?? (values ? Component.select : Component.button);
+      const data = { custom_id: customId, component_type: kind, values };
+      if (kind === Component.userSelect) data.resolved = resolvedUsers(world, values);
+      const place = { guildId: message.guild_id ?? null, ...context };
+      return interact(world, { type: Interaction.component, userId, data, message }, place);
+    },
+
+    /** Types `typed` into the option `focused`; the answer is in `choices`. */
+    async autocomplete(userId, name, subcommand, focused, typed = "", options = {}, locale = "en-US", context = {}) {
+      const command = commandData(world, name, subcommand, { ...options, [focused]: typed }, context, focused);
+      return interact(world, { type: Interaction.autocomplete, userId, ...command }, { locale, ...context });
+    },
+
+    /** Fills the text inputs of the modal that `opener`, an earlier result, produced. */
+    async submit(opener, fields, context = {}) {
+      const fill = ({ type, custom_id, component, components }) => {
+        if (component) return { type, component: fill(component) };
+        return components
+          ? { type, components: components.map(fill) }
+          : { type, custom_id, value: fields[custom_id] ?? "" };
+      };
+      const { payload } = [...world.exchanges.values()].find(({ result }) => result === opener);
+      const data = { custom_id: opener.modal.custom_id, components: opener.modal.components.map(fill) };
+      const message = payload.message && world.messages.get(payload.message.id);
+      const place = { guildId: payload.guild_id ?? null, locale: payload.locale, ...context };
+      return interact(world, { type: Interaction.modal, userId: opener.userId, data, message }, place);
+    },
+  };
+}
+
+const resolvedUsers = (world, ids) => ({ users: Object.fromEntries(ids.map((id) => [id, world.user(id)])) });
+
+function commandData(world, name, subcommand, values, { force }, focused) {
+  const command = world.commands.find((command) => command.name === name);
+  if (!command) throw new Error(`/${name} is not registered`);
+  const path = [];
+  for (const part of subcommand ? subcommand.split(" ") : []) {
+    const next = (path.at(-1) ?? command).options?.find(
+      (option) => option.name === part && option.type <= Option.group,
+    );
+    if (!next) throw new Error(`/${name} has no subcommand "${subcommand}"`);
+    path.push(next);
+  }
+  const declared = (path.at(-1) ?? command).options ?? [];
+  if (declared.some(({ type }) => type <= Option.group)) throw new Error(`/${name} needs a subcommand`);
+  const missing = declared.find((option) => option.required && !(option.name in values));
+  if (missing && !focused && !force) throw new Error(`/${name} needs option "${missing.name}"`);
+
+  const leaves = Object.entries(values).map(([key, value]) => {
+    const option = declared.find((option) => option.name === key);
+    if (!option) throw new Error(`/${name} has no option "${key}"`);
+    if (key === focused) {
+      if (!option.autocomplete) throw new Error(`"${key}" does not have autocomplete`);
+      return { name: key, type: option.type, value: String(value), focused: true };
+    }
+    if (!force && !canSend(option, value)) {
+      throw new Error(`Discord would not send ${key}=${value}; pass { force: true } to send it anyway`);
+    }
+    return { name: key, type: option.type, value };
+  });
+  const users = focused ? [] : leaves.filter(({ type }) => type === Option.user).map(({ value }) => value);
+  const options = path.reduceRight((inner, { name, type }) => [{ name, type, options: inner }], leaves);
+  return {
+    data: { id: command.id, name, type: 1, options, resolved: users.length ? resolvedUsers(world, users) : undefined },
+    focusedType: leaves.find((leaf) => leaf.focused)?.type,
+  };
+}
+
+function canSend(option, value) {
+  const isText = typeof value === "string";
+  const byType = {
+    [Option.string]: isText && value.length >= (option.min_length ?? 0) && value.length <= (option.max_length ?? 6000),
+    [Option.integer]: Number.isSafeInteger(value),
+    [Option.boolean]: typeof value === "boolean",
+    [Option.number]: Number.isFinite(value),
+  };
+  const inRange = !(value < (option.min_value ?? -Infinity)) && !(value > (option.max_value ?? Infinity));
+  const listed = !option.choices?.length || option.choices.some((choice) => choice.value === value);
+  return (byType[option.type] ?? isText) && inRange && listed;
+}

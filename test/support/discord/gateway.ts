@@ -1,0 +1,76 @@
+import { randomBytes } from "node:crypto";
+import { APPLICATION_ID, TOKEN } from "./protocol.js";
+
+const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, heartbeatAck: 11 };
+const Close = { undecodable: 4002, badToken: 4004 };
+const ENDS_THE_SESSION = [1000, 1001];
+
+export function dispatch(session, name, data) {
+  const frame = JSON.stringify({ op: Op.dispatch, t: name, s: session.backlog.length + 1, d: data });
+  session.backlog.push(frame);
+  session.socket?.send(frame);
+}
+
+/** The newest session of the shard that Discord's formula gives. Direct messages go to shard 0. */
+export function sessionFor(world, guildId) {
+  const serves = ({ shard: [id, count] }) => id === Number((BigInt(guildId ?? 0) >> 22n) % BigInt(count));
+  return [...world.sessions.values()].findLast(serves);
+}
+
+export function connectedShards(world) {
+  return new Set([...world.sessions.values()].filter(({ socket }) => socket).map(({ shard: [id] }) => id));
+}
+
+export function onConnection(world, socket) {
+  socket.on("error", () => socket.terminate());
+  socket.on("message", (raw) => {
+    try {
+      onFrame(world, socket, JSON.parse(raw));
+    } catch {
+      socket.close(Close.undecodable);
+    }
+    world.changed();
+  });
+  socket.on("close", (code) => {
+    const session = [...world.sessions.values()].find((session) => session.socket === socket);
+    if (!session) return;
+    session.socket = undefined;
+    if (ENDS_THE_SESSION.includes(code)) world.sessions.delete(session.id);
+    world.changed();
+  });
+  socket.send(JSON.stringify({ op: Op.hello, d: { heartbeat_interval: world.settings.heartbeatMs } }));
+}
+
+function onFrame(world, socket, { op, d: data }) {
+  world.gatewayLog.push({ op, shard: data?.shard, intents: data?.intents });
+  if (op === Op.heartbeat) socket.send(JSON.stringify({ op: Op.heartbeatAck }));
+  if (op !== Op.identify && op !== Op.resume) return;
+  if (data.token !== TOKEN) socket.close(Close.badToken);
+  else if (op === Op.resume) resume(world, socket, data);
+  else identify(world, socket, data.shard ?? [0, 1]);
+}
+
+function resume(world, socket, { session_id: id, seq }) {
+  const session = world.sessions.get(id);
+  if (!session) return socket.send(JSON.stringify({ op: Op.invalidSession, d: false }));
+  session.socket = socket;
+  for (const frame of session.backlog.slice(seq)) socket.send(frame);
+  dispatch(session, "RESUMED", {});
+}
+
+function identify(world, socket, shard) {
+  for (const old of world.sessions.values()) {
+    if (!old.socket && old.shard[0] === shard[0]) world.sessions.delete(old.id);
+  }
+  const session = { id: randomBytes(16).toString("hex"), shard, socket, backlog: [] };
+  world.sessions.set(session.id, session);
+  dispatch(session, "READY", {
+    v: 10,
+    user: world.user(APPLICATION_ID),
+    guilds: [],
+    session_id: session.id,
+    resume_gateway_url: world.gateway,
+    shard,
+    application: { id: APPLICATION_ID, flags: 0 },
+  });
+}

@@ -1,0 +1,85 @@
+import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { dispatch, sessionFor } from "./gateway.js";
+import { onWire } from "./messages.js";
+import { APPLICATION_ID, Callback, FILE_LIMIT, Flag, guildOnShard, PERMISSIONS } from "./protocol.js";
+
+/** Sends one interaction, and resolves when the bot has answered or has failed to. */
+export async function interact(world, { type, userId, data, message, focusedType }, context) {
+  const { guildId = guildOnShard(0), userInstall = false } = context;
+  const session = sessionFor(world, guildId);
+  if (!session) throw new Error("No gateway session serves that guild; await ready() first");
+  const payload = payloadOf(world, { type, userId, data, message }, { ...context, guildId, userInstall });
+  const result = {
+    id: payload.id,
+    /** By Discord's clock. */
+    at: timeOf(payload.id),
+    userId,
+    shard: session.shard[0],
+    ackType: undefined,
+    ackMs: undefined,
+    doneMs: undefined,
+    /** The reply, or the clicked message after an update, as it stands now. */
+    get message() {
+      return world.messages.get(exchange.originalId);
+    },
+    get followUps() {
+      return exchange.followUpIds.map((id) => world.messages.get(id)).filter(Boolean);
+    },
+    get ephemeral() {
+      return Boolean(this.message?.flags & Flag.ephemeral);
+    },
+    /** Delivers the same event again, to whichever process now serves its shard. */
+    redeliver: () => dispatch(sessionFor(world, guildId), "INTERACTION_CREATE", payload),
+  };
+  const progress = { followUpIds: [], inFlight: 0, lastSeen: 0, sentAt: performance.now(), abandoned: false };
+  const exchange = { payload, result, userInstall, focusedType, ...progress };
+  world.exchanges.set(payload.token, exchange);
+  world.interactions.push(result);
+  dispatch(session, "INTERACTION_CREATE", payload);
+  await awaitAnswer(world, exchange, data.name ? `/${data.name}` : data.custom_id);
+  return result;
+}
+
+const timeOf = (snowflake) => Number(BigInt(snowflake) >> 22n) + Date.UTC(2015, 0);
+
+function payloadOf(world, { type, userId, data, message }, { locale = "en-US", guildId, userInstall, displayName }) {
+  const channel = guildId ? { id: guildId, type: 0, guild_id: guildId, name: "general" } : world.dmChannel(userId);
+  const user = world.user(userId, displayName);
+  const member = { user, roles: [], joined_at: "2024-01-01T00:00:00Z", flags: 0, permissions: PERMISSIONS };
+  return {
+    id: world.snowflake(),
+    application_id: APPLICATION_ID,
+    type,
+    data,
+    token: randomBytes(24).toString("hex"),
+    version: 1,
+    channel,
+    channel_id: channel.id,
+    locale,
+    app_permissions: PERMISSIONS,
+    entitlements: [],
+    authorizing_integration_owners: userInstall ? { 1: userId } : { 0: guildId ?? "0" },
+    context: guildId ? 0 : 1,
+    attachment_size_limit: FILE_LIMIT,
+    message: message && onWire(message),
+    ...(guildId ? { guild_id: guildId, guild_locale: "en-US", member } : { user }),
+  };
+}
+
+async function awaitAnswer(world, exchange, label) {
+  const { ackDeadlineMs, replyWaitMs, quietMs, latencyMs } = world.settings;
+  const { result } = exchange;
+  if (!(await world.until(() => result.ackType || exchange.abandoned, ackDeadlineMs))) {
+    world.violations.push({ code: "no-ack", problems: [`${label}: no accepted response within ${ackDeadlineMs} ms`] });
+  } else if (!(await world.until(() => result.doneMs !== undefined || exchange.abandoned, replyWaitMs))) {
+    if (result.ackType === Callback.defer) {
+      world.violations.push({ code: "left-loading", problems: [`${label}: deferred and never finished`] });
+    } else world.warnings.push(`${label}: acknowledged with no visible effect`);
+  }
+  while (await world.until(() => !exchange.inFlight, replyWaitMs)) {
+    const quietLeft = exchange.lastSeen + quietMs + latencyMs - performance.now();
+    if (quietLeft <= 0) return;
+    await sleep(quietLeft);
+  }
+}

@@ -1,0 +1,65 @@
+import { checkCommands } from "./limits/commands.js";
+import { blankMessage, changeMessage, onWire, storedMessage, writeMessage } from "./messages.js";
+import { APPLICATION_ID, ApiError, Flag, refuse } from "./protocol.js";
+import { callback, webhook } from "./responses.js";
+
+const EVERYONE = ["users", "roles", "everyone"];
+
+/** Each pattern is matched against "METHOD /path", and its groups become the handler's `params`. */
+export const ROUTES = [
+  [/^POST \/interactions\/\d+\/([^/]+)\/callback$/, callback],
+  [/^POST \/webhooks\/\d+\/([^/]+)$/, webhook],
+  [/^(?:GET|PATCH|DELETE) \/webhooks\/\d+\/([^/]+)\/messages\/([^/]+)$/, webhook],
+  [/^(?:GET|PUT|POST) \/applications\/\d+(?:\/guilds\/(\d+))?\/commands$/, commandList],
+  [/^GET \/gateway\/bot$/, gatewayDetails],
+  [
+    /^GET (?:\/oauth2)?\/applications\/@me$/,
+    () => ({ id: APPLICATION_ID, name: "stand-in", description: "", icon: null, flags: 0 }),
+  ],
+  [/^GET \/users\/(\d+|@me)$/, (world, { params: [id] }) => world.user(id === "@me" ? APPLICATION_ID : id)],
+  [/^POST \/users\/@me\/channels$/, (world, { body }) => world.dmChannel(body.recipient_id)],
+  [/^POST \/channels\/(\d+)\/messages$/, postToChannel],
+  [/^(?:GET|PATCH|DELETE) \/channels\/\d+\/messages\/(\d+)$/, changeChannelMessage],
+];
+
+function gatewayDetails(world) {
+  return {
+    url: world.gateway,
+    shards: world.settings.shards,
+    session_start_limit: { total: 1000, remaining: 1000, reset_after: 86_400_000, max_concurrency: 16 },
+  };
+}
+
+function commandList(world, { method, params: [scope = "global"], body }) {
+  const previous = world.scopes.get(scope) ?? [];
+  if (method === "GET") return previous;
+  const list = method === "PUT" ? body : [...previous.filter(({ name }) => name !== body.name), body];
+  refuse(checkCommands(list));
+  const stored = list.map((command) => ({
+    ...command,
+    type: command.type ?? 1,
+    id: previous.find(({ name }) => name === command.name)?.id ?? world.snowflake(),
+    application_id: APPLICATION_ID,
+    version: world.snowflake(),
+    guild_id: scope === "global" ? undefined : scope,
+  }));
+  world.scopes.set(scope, stored);
+  return method === "PUT" ? stored : stored.at(-1);
+}
+
+function postToChannel(world, { params: [channelId], body, files }) {
+  const userId = [...world.dmChannels].find(([, id]) => id === channelId)?.[0];
+  if (world.closedDms.has(userId)) {
+    throw Object.assign(new ApiError(403, 50007, "Cannot send messages to this user"), { expected: true });
+  }
+  const blank = blankMessage(world, channelId, { guild_id: userId ? undefined : channelId });
+  const message = writeMessage(world, blank, body, files, EVERYONE);
+  if (userId) world.dms.push({ userId, message });
+  return onWire(message);
+}
+
+function changeChannelMessage(world, request) {
+  const [id] = request.params;
+  if (storedMessage(world, id).flags & Flag.ephemeral) throw new ApiError(404, 10008, "Unknown Message");
+  return changeMessage(world, id, request, EVERYONE);
+}

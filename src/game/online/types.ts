@@ -1,9 +1,10 @@
 import type { Action, Refusal } from "../../sim/actions.js";
 import type { Balance } from "../../sim/balance.js";
-import type { AnimalTag, ZooEvent } from "../../sim/events.js";
+import type { AnimalTag } from "../../sim/events.js";
 import type { Animal, AwayReport, Zoo } from "../../sim/zoo.js";
 import type { Language } from "../../text/language.js";
 import type { Save } from "../save.js";
+import type { Turn } from "../turn.js";
 
 /** Who asks, and when. */
 export interface Caller {
@@ -41,17 +42,10 @@ export interface TurnRequest {
   expectedActions?: number;
 }
 
-/** A turn that has been stored. */
-export interface Played extends Seen {
+/** A turn that has been stored. Its `report` comes back with every turn until `reportShown` is called. */
+export interface Played extends Seen, Turn {
   status: "played";
-  /** The action that was tried. */
-  action: Action | null;
-  refusal: Refusal | null;
   stale: boolean;
-  /** What happened since the last turn and is not in the report, then what the action did. */
-  events: ZooEvent[];
-  /** It comes back with every turn until `reportShown` is called. */
-  report: AwayReport | null;
 }
 
 /** `repeated`: this interaction has been applied already, and whoever applied it replies. */

@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto";
+import { advance, cheer as cheerZoo } from "../../sim/index.js";
+import { dayOf, endOfDay } from "./calendar.js";
+import { type Context, readPlayer, readProfile, writeProfile } from "./records.js";
+import { seen } from "./turns.js";
+import type { Caller, CheerResult } from "./types.js";
+import { writePlayer } from "./write.js";
+
+/** Keeps a profile small. */
+const CHEERS_A_DAY = 50;
+
+export async function cheer({ store, balance }: Context, { user, now }: Caller, owner: string): Promise<CheerResult> {
+  if (owner === user) return { status: "ownZoo" };
+  return store.transact(async (transaction): Promise<CheerResult> => {
+    const cheered = await readPlayer(transaction.keyv, owner, balance);
+    if (!cheered) return { status: "noZoo" };
+    if (cheered.profile.preferences.private) return { status: "private" };
+
+    const visitor = await readProfile(transaction.keyv, user);
+    // An interaction from just before midnight can arrive after one from just after.
+    const day = Math.max(dayOf(now), visitor.cheers.day);
+    const today = visitor.cheers.day === day ? visitor.cheers.zoos : [];
+    // A digest, so that erasing the owner leaves their id in nobody else's profile.
+    const mark = createHash("sha256").update(`${day} ${user} ${owner}`).digest("base64url").slice(0, 8);
+    if (today.includes(mark)) return { status: "alreadyCheered", nextAt: endOfDay(now) };
+    if (today.length >= CHEERS_A_DAY) return { status: "tooManyCheers", nextAt: endOfDay(now) };
+
+    const { zoo } = cheered.save;
+    advance(zoo, balance, now);
+    if (zoo.over) return { status: "over" };
+    cheerZoo(zoo, balance);
+    visitor.cheers = { day, zoos: [...today, mark] };
+    await writeProfile(transaction, user, visitor);
+    await writePlayer(transaction, cheered, balance);
+    return { status: "cheered", ...seen(cheered, balance) };
+  });
+}

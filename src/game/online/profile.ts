@@ -1,0 +1,102 @@
+import { z } from "zod";
+import { LANGUAGES } from "../../text/language.js";
+import { timeOf } from "../history.js";
+import { BrokenSaveError, type Migration, migrate, type Save } from "../save.js";
+import { weekOf } from "./calendar.js";
+import type { Caller, Preferences } from "./types.js";
+
+export const DEFAULT_PREFERENCES: Preferences = { language: null, reminders: false, private: false };
+
+/** As for a save: to change the format, add a migration. */
+const MIGRATIONS: readonly Migration[] = [];
+/** Discord repeats only an event that it sent moments ago. */
+const RECEIPTS_KEPT = 32;
+/** Each server is two index entries to move on every turn. */
+const SERVERS_KEPT = 20;
+
+/** A Discord id. Ids go into keys, so nothing else may pass for one. */
+export const ID = /^\d{1,20}$/;
+const rowId = z.string().min(1).max(200);
+
+const noticeSchema = z.union([
+  z.strictObject({ kind: z.literal("asleep") }),
+  z.strictObject({
+    kind: z.enum(["grown", "critical"]),
+    animal: z.strictObject({ id: z.int(), name: z.string(), species: z.string() }),
+  }),
+]);
+
+const profileSchema = z.strictObject({
+  version: z.int(),
+  preferences: z.strictObject({ language: z.enum(LANGUAGES).nullable(), reminders: z.boolean(), private: z.boolean() }),
+  clientLanguage: z.enum(LANGUAGES),
+  /** The latest interactions applied. */
+  receipts: z.array(z.string()),
+  /** Where they have played, the latest last. */
+  servers: z.array(z.string().regex(ID)),
+  /** The zoos cheered on that day, as digests. */
+  cheers: z.strictObject({ day: z.int(), zoos: z.array(z.string()) }),
+  reminders: z.strictObject({
+    /** What will happen if the owner stays away, soonest first. */
+    pending: z.array(z.strictObject({ at: z.number(), notice: noticeSchema })),
+    /** Whatever happened up to this time has been told, or seen. */
+    toldUntil: z.number(),
+  }),
+  /** What the leaderboards and the market need of the save, so that they need not open it. */
+  zoo: z
+    .strictObject({
+      name: z.string(),
+      startedAt: z.number(),
+      earnings: z.number(),
+      week: z.int(),
+      earningsBeforeWeek: z.number(),
+      listings: z.array(z.strictObject({ id: z.int(), species: rowId, price: z.number() })),
+    })
+    .nullable(),
+});
+
+/** All that is kept about a player besides their save. Every index entry follows from it. */
+export type Profile = z.infer<typeof profileSchema>;
+
+export function newProfile(): Profile {
+  return {
+    version: MIGRATIONS.length + 1,
+    preferences: { ...DEFAULT_PREFERENCES },
+    clientLanguage: "en",
+    receipts: [],
+    servers: [],
+    cheers: { day: 0, zoos: [] },
+    reminders: { pending: [], toldUntil: 0 },
+    zoo: null,
+  };
+}
+
+/** Migrates and checks stored data. Throws a SaveError. */
+export function validateProfile(data: unknown): Profile {
+  const result = profileSchema.safeParse(migrate(data, MIGRATIONS));
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => `${["profile", ...path].join(".")}: ${message}`);
+  throw new BrokenSaveError(problems.slice(0, 3).join("; "));
+}
+
+/** Notes that the caller's interaction has been applied, where they play and in what language. */
+export function noteCaller(profile: Profile, { id, server, language }: Caller): void {
+  profile.receipts = [...profile.receipts, id].slice(-RECEIPTS_KEPT);
+  profile.clientLanguage = language;
+  if (server) profile.servers = [...profile.servers.filter((other) => other !== server), server].slice(-SERVERS_KEPT);
+}
+
+/** Brings the profile's account of the zoo in step with the save. */
+export function noteSave(profile: Profile, { zoo }: Save, startedAt = profile.zoo?.startedAt ?? timeOf(zoo)): void {
+  const before = profile.zoo;
+  const { earnings } = zoo.legacy;
+  const week = weekOf(timeOf(zoo));
+  profile.zoo = {
+    name: zoo.name,
+    startedAt,
+    earnings,
+    week,
+    earningsBeforeWeek: before?.week === week ? before.earningsBeforeWeek : (before?.earnings ?? earnings),
+    listings: zoo.over ? [] : zoo.animals.flatMap(({ listing, species }) => (listing ? [{ ...listing, species }] : [])),
+  };
+}

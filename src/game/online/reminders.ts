@@ -1,0 +1,70 @@
+import { advance, type Balance, TICK_SECONDS, ticksUntilSleep, type Zoo, type ZooEvent } from "../../sim/index.js";
+import { type Store, StoreError } from "../../store/index.js";
+import { timeOf } from "../history.js";
+import { REMINDERS, reminderDueAt } from "./indexes.js";
+import type { Profile } from "./profile.js";
+import { nullIfUnreadable, readProfile, writeProfile } from "./records.js";
+import type { Notice, Reminder } from "./types.js";
+
+const TICK_MS = TICK_SECONDS * 1000;
+
+function noticeOf(event: ZooEvent): Notice | null {
+  if (event.type === "BABY_BECAME_ADULT") return { kind: "grown", animal: event.animal };
+  if (event.type === "BABY_CRITICAL") return { kind: "critical", animal: event.animal };
+  return event.type === "ZOO_ASLEEP" ? { kind: "asleep" } : null;
+}
+
+/** The zoo's luck is in its seed, so a copy run until it sleeps shows exactly what its owner would miss. */
+export function scheduleReminders({ preferences, reminders }: Profile, zoo: Zoo, balance: Balance): void {
+  if (!preferences.reminders) {
+    reminders.pending = [];
+    return;
+  }
+  const now = timeOf(zoo);
+  const { events } = advance(structuredClone(zoo), balance, now + (ticksUntilSleep(zoo, balance) + 1) * TICK_MS);
+  const ahead = events.flatMap((event) => {
+    const notice = noticeOf(event);
+    return notice ? [{ at: event.tick * TICK_MS, notice }] : [];
+  });
+  // A sale or a cheer can carry the zoo past something that its owner has not been told yet.
+  const behind = reminders.pending.filter(({ at }) => at <= now);
+  reminders.pending = [...behind, ...ahead].filter(({ at }) => at > reminders.toldUntil);
+}
+
+/** Takes up to `limit` reminders that are due. Each is stored as told before it is returned, so none goes twice. */
+export async function claimReminders(store: Store, now: number, limit = 20): Promise<Reminder[]> {
+  const claimed: Reminder[] = [];
+  // An entry that cannot be claimed stays in the index, and must not hide those behind it.
+  const tried = new Set<string>();
+  try {
+    while (claimed.length < limit) {
+      const due = await store.range(REMINDERS, { upTo: now, limit: tried.size + 1 });
+      const user = due.find(({ member }) => !tried.has(member))?.member;
+      if (user === undefined) break;
+      tried.add(user);
+      const reminder = await claim(store, user, now).catch(nullIfUnreadable);
+      if (reminder) claimed.push(reminder);
+    }
+  } catch (error) {
+    if (!(error instanceof StoreError) || claimed.length === 0) throw error;
+  }
+  return claimed;
+}
+
+function claim(store: Store, user: string, now: number): Promise<Reminder | null> {
+  return store.transact(async (transaction) => {
+    const profile = await readProfile(transaction.keyv, user);
+    const dueAt = reminderDueAt(profile);
+    if (!profile.zoo || dueAt === null || dueAt > now) return null;
+    const { pending } = profile.reminders;
+    profile.reminders = { pending: pending.filter(({ at }) => at > now), toldUntil: now };
+    await writeProfile(transaction, user, profile);
+    const notices = pending.filter(({ at }) => at <= now).map(({ notice }) => notice);
+    return {
+      user,
+      language: profile.preferences.language ?? profile.clientLanguage,
+      zooName: profile.zoo.name,
+      notices: [...new Map(notices.map((notice) => [JSON.stringify(notice), notice])).values()],
+    };
+  });
+}

@@ -39,7 +39,7 @@ export type Action =
   | { type: "equip"; cosmetic: string }
   | { type: "unequip"; slot: Slot }
   /** Opens a new zoo after a game over. */
-  | { type: "reopen" };
+  | { type: "reopen"; keep?: number };
 
 export type ActionOf<Type extends Action["type"]> = Action & { type: Type };
 

@@ -122,7 +122,7 @@ export interface Settings {
   truckTime: number;
   checkInTime: number;
   truckFee: number;
-  babyTruckDelay: number;
+  babyTruckSlowdown: number;
   babyCheckInDelay: number;
   babyCrateFee: number;
   babyCheckFee: number;

@@ -137,7 +137,7 @@ export const SETTING_TYPES: { [Field in keyof Settings]: CellType<Settings[Field
   truckTime: duration(),
   checkInTime: duration(),
   truckFee: coins,
-  babyTruckDelay: bonus,
+  babyTruckSlowdown: bonus,
   babyCheckInDelay: bonus,
   babyCrateFee: coins,
   babyCheckFee: coins,

@@ -1,0 +1,125 @@
+import type { Balance } from "../balance.js";
+import { perBalance } from "../derived.js";
+import { type PathTile, parkMap, tilesWithin } from "../map.js";
+import { artistState } from "../staff/artists.js";
+import type { Zoo } from "../zoo.js";
+import { arrivalsFor, totalAppeal } from "./appeal.js";
+import { type Layout, layoutOf } from "./layout.js";
+
+/**
+ * How the crowd is shared out: each tile holds a share in proportion to its weight. Artists start and stop all the
+ * time, so their appeal is left out here and added to the sums on each tick.
+ */
+export interface Spread {
+  layout: Layout;
+  weights: number[];
+  totalWeight: number;
+  /** The weight of the tiles from which a baby is seen. */
+  babyWeight: number;
+  /** The highest weight for each visitor that a tile can hold, anywhere and near the gate. */
+  crowding: number;
+  gateCrowding: number;
+  /** Before the hour and the season. */
+  arrivals: number;
+}
+
+const bareTiles = perBalance((balance) => parkMap(balance).tiles.map(() => balance.settings.pathAppeal));
+
+/** Special shows do not stack: a tile takes the strongest within reach. */
+function addShows(appeals: number[], { pitches, map }: Layout, balance: Balance): void {
+  const shows = pitches.filter(({ artist }) => artist.showMinutes > 0);
+  const reached = new Set<number>();
+  for (const { place, stats } of shows.sort((a, b) => b.stats.showAppeal - a.stats.showAppeal)) {
+    for (const tile of tilesWithin(place, balance.settings.showReach, map)) {
+      if (!reached.has(tile)) (appeals[tile] as number) += stats.showAppeal;
+      reached.add(tile);
+    }
+  }
+}
+
+function appealByTile(layout: Layout, balance: Balance): number[] {
+  const appeals = bareTiles(balance).slice();
+  for (const { enclosure, tiles, hasBaby } of layout.sights) {
+    const appeal = enclosure.appeal * (hasBaby ? balance.settings.babyPriority : 1);
+    for (let index = 0; index < tiles.length; index++) (appeals[tiles[index] as number] as number) += appeal;
+  }
+  if (layout.pitches.some(({ artist }) => artist.showMinutes > 0)) addShows(appeals, layout, balance);
+  return appeals;
+}
+
+export function weightOf(tiles: readonly number[], weights: number[]): number {
+  let total = 0;
+  for (let index = 0; index < tiles.length; index++) total += weights[tiles[index] as number] as number;
+  return total;
+}
+
+function weighPitches({ pitches, map }: Layout, weights: number[], stageAppeal: number): void {
+  for (const pitch of pitches) {
+    let crowding = 0;
+    let gateCrowding = 0;
+    for (const index of pitch.tiles) {
+      const tile = map.tiles[index] as PathTile;
+      const load = ((weights[index] as number) + stageAppeal * tile.pull) / tile.capacity;
+      if (load > crowding) crowding = load;
+      if (tile.nearGate && load > gateCrowding) gateCrowding = load;
+    }
+    pitch.weight = weightOf(pitch.tiles, weights);
+    pitch.crowding = crowding;
+    pitch.gateCrowding = gateCrowding;
+  }
+}
+
+function babyWeightOf({ sights }: Layout, weights: number[]): number {
+  const babies = sights.filter((sight) => sight.hasBaby);
+  if (babies.length <= 1) return weightOf(babies[0]?.tiles ?? [], weights);
+  return weightOf([...new Set(babies.flatMap((sight) => sight.tiles))], weights);
+}
+
+export function spreadOver(layout: Layout, zoo: Zoo, balance: Balance): Spread {
+  const { tiles } = layout.map;
+  const weights = appealByTile(layout, balance);
+  let totalWeight = 0;
+  let crowding = 0;
+  let gateCrowding = 0;
+  for (let index = 0; index < tiles.length; index++) {
+    const tile = tiles[index] as PathTile;
+    const weight = (weights[index] as number) * tile.pull;
+    const load = weight / tile.capacity;
+    weights[index] = weight;
+    totalWeight += weight;
+    if (load > crowding) crowding = load;
+    if (tile.nearGate && load > gateCrowding) gateCrowding = load;
+  }
+  weighPitches(layout, weights, balance.settings.stageAppeal);
+  return {
+    layout,
+    weights,
+    // Tables may give no tile any pull. Then every share is 0, not 0 / 0.
+    totalWeight: totalWeight || 1,
+    babyWeight: babyWeightOf(layout, weights),
+    crowding,
+    gateCrowding,
+    arrivals: arrivalsFor(totalAppeal(zoo), zoo.reputation, balance),
+  };
+}
+
+export interface TileCrowd {
+  tile: PathTile;
+  visitors: number;
+  jammed: boolean;
+  /** The id of the artist whose audience they are, while that artist performs. */
+  watching: number | null;
+}
+
+/** Where the visitors stand now. */
+export function crowdByTile(zoo: Zoo, balance: Balance): TileCrowd[] {
+  const { layout, weights, totalWeight } = spreadOver(layoutOf(zoo, balance), zoo, balance);
+  const performing = layout.pitches.filter(({ artist }) => artistState(artist, zoo, balance) === "performing");
+  const total = performing.reduce((sum, pitch) => sum + pitch.stagePull, totalWeight);
+  return layout.map.tiles.map((tile, index) => {
+    const pitch = performing.find(({ tiles }) => tiles.includes(index));
+    const weight = (weights[index] as number) + (pitch ? balance.settings.stageAppeal * tile.pull : 0);
+    const visitors = (zoo.crowd.visitors * weight) / total;
+    return { tile, visitors, jammed: visitors > tile.capacity, watching: pitch?.artist.id ?? null };
+  });
+}

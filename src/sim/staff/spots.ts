@@ -1,0 +1,54 @@
+import type { Reason } from "../actions.js";
+import type { Balance } from "../balance.js";
+import { type Place, parkMap, placeOf, tilesWithin } from "../map.js";
+import { layoutOf } from "../park/layout.js";
+import { type Spread, spreadOver, weightOf } from "../park/spread.js";
+import { no } from "../plan.js";
+import { buildingAt, kindOf } from "../rows.js";
+import type { Artist, Zoo } from "../zoo.js";
+import { holdsSpot } from "./artists.js";
+
+export function spotProblem(spot: string, zoo: Zoo, balance: Balance): Reason | null {
+  const map = parkMap(balance);
+  const building = buildingAt(zoo, spot);
+  const isStage = building !== undefined && kindOf(building, balance).kind === "stage";
+  if (!isStage && !map.tilesById.has(spot)) return no("INVALID_TILE");
+  if (!placeOf(spot, map)?.reachable) return no("NO_PATH");
+  return zoo.artists.some((artist) => holdsSpot(artist, spot)) ? no("SCENE_BUSY") : null;
+}
+
+export interface Spot {
+  /** A stage's plot, or a path tile as "x,y". */
+  id: string;
+  stage: boolean;
+  /** The share of the crowd that a performer there would have for an audience. */
+  audienceShare: number;
+}
+
+/** Measures the audience that a place would give, among the tiles that no other artist has. */
+export function audienceGauge(
+  spread: Spread,
+  balance: Balance,
+  moving?: Artist,
+): (place: Place, radius: number) => number {
+  const { map, pitches } = spread.layout;
+  const { stageAppeal } = balance.settings;
+  const free = spread.weights.map((weight, index) => weight + stageAppeal * (map.tiles[index]?.pull ?? 0));
+  const others = pitches.filter((pitch) => pitch.artist !== moving);
+  for (const pitch of others) for (const tile of pitch.tiles) free[tile] = 0;
+  const total = others.reduce((sum, pitch) => sum + pitch.stagePull, spread.totalWeight);
+  return (place, radius) => {
+    const tiles = tilesWithin(place, radius, map);
+    return weightOf(tiles, free) / (total + stageAppeal * tiles.length);
+  };
+}
+
+/** The free spots for an artist of some radius, the largest audience first. `moving` is one who would leave their own. */
+export function freeSpots(zoo: Zoo, balance: Balance, radius: number, moving?: Artist): Spot[] {
+  const { plots, tiles } = parkMap(balance);
+  const audienceAt = audienceGauge(spreadOver(layoutOf(zoo, balance), zoo, balance), balance, moving);
+  return [...plots, ...tiles]
+    .filter((place) => spotProblem(place.id, zoo, balance) === null)
+    .map((place) => ({ id: place.id, stage: plots.includes(place), audienceShare: audienceAt(place, radius) }))
+    .sort((a, b) => b.audienceShare - a.audienceShare);
+}

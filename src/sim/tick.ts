@@ -1,0 +1,118 @@
+import { breed } from "./animals/breeding.js";
+import { live } from "./animals/life.js";
+import { unlockAchievements } from "./legacy/achievements.js";
+import { earningsIn, MONEY_MAX } from "./money.js";
+import { clampGauge } from "./numbers.js";
+import { payOf, sleepTicks } from "./offline.js";
+import { overhearArtists } from "./park/ambience.js";
+import { runOpenPark } from "./park/opening-hours.js";
+import { payRunningCosts } from "./running-costs.js";
+import { resurvey, type Scene, sceneOf } from "./scene.js";
+import { endIfEmpty, settle } from "./settle.js";
+import { feedHungryAnimals } from "./staff/keepers.js";
+import { runArtistTimers } from "./staff/performance.js";
+import type { Step } from "./step.js";
+import { parkDayOf, TICK_SECONDS } from "./time.js";
+import { runTimers } from "./timers.js";
+import { meanTourValue } from "./tour.js";
+
+/** Runs so many awake ticks, or up to a game over. */
+export function runTicks(step: Step, count: number): void {
+  const { zoo, balance } = step;
+  const { absence } = zoo;
+  const { counts } = step.outcome;
+  // The crowd notices what the owner did on the first tick after it.
+  let scene = sceneOf(zoo, balance, absence.awakeTicks === 0);
+  const pay = payOf(balance, scene.bonuses.offlineCap);
+  const last = sleepTicks(balance) - 1;
+
+  for (let done = 0; done < count && zoo.over === null; done++) {
+    const away = absence.awakeTicks;
+    const paid = pay.paid[away] as number;
+    zoo.time.tick++;
+    runTick(step, scene, paid);
+    absence.awakeTicks++;
+    absence.paidTicks += paid;
+    zoo.record.awakeTicks++;
+    counts.ticks++;
+    counts.animalTicks += scene.habitats.length;
+    counts.paidTicks += paid;
+    counts.cappedTicks += pay.capped[away] as number;
+
+    if (++zoo.clock.tick >= scene.day.ticks) startDay(step);
+    if (away === last) fallAsleep(step);
+    if (step.changed) {
+      step.changed = false;
+      settle(step);
+      scene = sceneOf(zoo, balance, true);
+    } else if (zoo.clock.tick % scene.day.surveyTicks === 0) {
+      resurvey(scene, zoo, balance);
+    }
+    if (scene.habitats.length === 0) endIfEmpty(step);
+  }
+}
+
+function runTick(step: Step, scene: Scene, paid: number): void {
+  const { zoo, balance } = step;
+  const { day } = scene;
+  const open = zoo.clock.tick < day.openTicks;
+  const earnedBefore = earningsIn(step.outcome.books);
+  const hour = open ? day.hours[zoo.clock.tick] : undefined;
+
+  payRunningCosts(step, scene, paid);
+  const income = hour ? runOpenPark(step, scene, hour, paid) : closePark(step);
+  if (paid > 0) countIncome(step, scene, income, paid, earnedBefore);
+  runArtistTimers(step, open);
+  if (live(step, scene.habitats, !open)) feedHungryAnimals(step);
+  if (open && zoo.clock.tick % day.surveyTicks === 0) {
+    overhearArtists(zoo, balance, scene.spread, scene.habitats);
+    breed(step, scene.spread);
+  }
+  runTimers(step, scene);
+}
+
+function closePark({ zoo }: Step): number {
+  zoo.crowd.visitors = 0;
+  zoo.crowdWithoutArtists.visitors = 0;
+  return 0;
+}
+
+function countIncome(step: Step, { bonuses }: Scene, income: number, paid: number, earnedBefore: number): void {
+  const { zoo, outcome } = step;
+  const { settings } = step.balance;
+  zoo.recentIncome +=
+    (Math.min(income, MONEY_MAX) - zoo.recentIncome) * Math.min(1, TICK_SECONDS / settings.incomeMemory);
+  if (bonuses.autoToursPerTick > 0 && zoo.animals.length > 0) {
+    outcome.books.clicks += step.earn(
+      bonuses.autoToursPerTick * meanTourValue(zoo.recentIncome, bonuses, settings) * paid,
+    );
+  }
+  if (zoo.absence.awakeTicks * TICK_SECONDS >= settings.reportAfter) {
+    outcome.counts.awayEarnings += earningsIn(outcome.books) - earnedBefore;
+  }
+}
+
+function startDay(step: Step): void {
+  const { zoo } = step;
+  const { artistReputation, seasonDays } = step.balance.settings;
+  const { today } = zoo;
+  if (today.performed && !today.incident && zoo.over === null)
+    zoo.reputation = clampGauge(zoo.reputation + artistReputation);
+  zoo.today = { performed: false, jammed: false, incident: false };
+  for (const artist of zoo.artists) artist.tipsToday = 0;
+  zoo.clock.day++;
+  zoo.clock.tick = 0;
+  if (zoo.clock.day % seasonDays === 0) step.changed = true;
+  unlockAchievements(step);
+}
+
+/** The clock moves on to the waking hour now, so that a sleeping zoo is already as its owner will find it. */
+function fallAsleep(step: Step): void {
+  const { clock } = step.zoo;
+  if (step.zoo.over !== null) return;
+  const { wakeTick } = parkDayOf(step.balance);
+  if (clock.tick > wakeTick) startDay(step);
+  clock.tick = wakeTick;
+  step.changed = true;
+  step.emit({ type: "ZOO_ASLEEP" });
+}

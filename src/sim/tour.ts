@@ -1,0 +1,38 @@
+import type { Balance } from "./balance.js";
+import { type Bonuses, bonusesOf } from "./legacy/tree.js";
+import { COIN } from "./money.js";
+import { no, type Planned } from "./plan.js";
+import { draw } from "./random.js";
+import type { Settings } from "./settings.js";
+import { TICK_SECONDS } from "./time.js";
+import type { Zoo } from "./zoo.js";
+
+/** What a guided tour pays when it is not critical, in thousandths of a coin. */
+export function tourValue(recentIncome: number, bonuses: Bonuses, settings: Settings): number {
+  const flat = settings.clickCoins * COIN * bonuses.production;
+  return (flat + (recentIncome * settings.clickIncome) / TICK_SECONDS) * bonuses.click;
+}
+
+/** Automatic tours draw no luck: each pays the average of plain and critical ones. */
+export function meanTourValue(recentIncome: number, bonuses: Bonuses, settings: Settings): number {
+  return tourValue(recentIncome, bonuses, settings) * (1 + bonuses.criticalChance * (settings.criticalClick - 1));
+}
+
+export function planTour(zoo: Zoo, balance: Balance): Planned {
+  if (zoo.animals.length === 0) return no("NO_ANIMAL");
+  if (zoo.time.lastTour === zoo.time.tick) return { code: "COOLDOWN_ACTIVE", ticks: 1 };
+  return {
+    apply(step) {
+      const { settings } = balance;
+      const bonuses = bonusesOf(zoo, balance);
+      const critical = draw(zoo.random.clicks) < bonuses.criticalChance;
+      const amount = step.earn(
+        tourValue(zoo.recentIncome, bonuses, settings) * (critical ? settings.criticalClick : 1),
+      );
+      step.outcome.books.clicks += amount;
+      zoo.time.lastTour = zoo.time.tick;
+      zoo.legacy.totals.tours++;
+      step.emit({ type: "TOUR_GIVEN", amount, critical });
+    },
+  };
+}

@@ -5,7 +5,7 @@ export const LIMITS = {
   fileBytes: 10 * MEGABYTE,
   unpackedBytes: 50 * MEGABYTE,
   rows: 20_000,
-  columns: 16_384,
+  cells: 5_000_000,
   formulaLength: 1000,
   formulaDepth: 32,
   idLength: 32,
@@ -13,5 +13,15 @@ export const LIMITS = {
   planSteps: 10_000,
   problemsShown: 100,
 } as const;
+
+export type SizeLimits = Record<"fileBytes" | "unpackedBytes" | "rows" | "cells", number>;
+
+/** For reading back results, which are far longer than any table. */
+export const RESULT_LIMITS: SizeLimits = {
+  fileBytes: 400 * MEGABYTE,
+  unpackedBytes: 500 * MEGABYTE,
+  rows: 2_000_000,
+  cells: 100_000_000,
+};
 
 export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;

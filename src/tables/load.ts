@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { assemble } from "./assemble.js";
@@ -34,10 +33,7 @@ export function shippedTables(): Tables {
   if (shipped) return shipped;
   const problems = new Problems();
   const entries = TABLE_KEYS.map((table) => {
-    const path = join(SHIPPED_FOLDER, `${nameOf(table)}.csv`);
-    if (table === "targets" && !existsSync(path))
-      return [table, { label: "targets.csv", rows: [], file: { name: "targets.csv", bytes: new Uint8Array() } }];
-    const file = openFile(path);
+    const file = openFile(join(SHIPPED_FOLDER, `${nameOf(table)}.csv`));
     return [table, tableOf(table, { sheet: readCsv(file.bytes, `shipped ${file.name}`), file }, problems)];
   });
   shipped = assemble(Object.fromEntries(entries), undefined, problems);

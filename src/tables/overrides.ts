@@ -49,8 +49,7 @@ function applyOverride(data: TableSet, { address, value }: Override, place: stri
   }
   const { table, column, rows, everyRow } = selection;
   const [text, type] = [value.trim(), typeOf(table, rows[0]?.id ?? "", column)];
-  // A target's bound is itself written as a multiplier, and a name may start with a star.
-  const factor = type.kind === "bound" || type.kind === "name" ? undefined : readMultiplier(text, COMMAND_LINE);
+  const factor = readMultiplier(text, type, COMMAND_LINE);
   const fixed = factor === undefined ? readCell(text, type, COMMAND_LINE) : factor;
   if (fixed instanceof Fault) {
     problems.add(place, fixed.message);

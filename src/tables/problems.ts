@@ -14,15 +14,7 @@ export class Problems {
     this.warnings.push(`${place}: ${message}`);
   }
 
-  /** Runs a step that may throw an InputError, and keeps that error for later. */
-  attempt<Result>(step: () => Result): Result | undefined {
-    try {
-      return step();
-    } catch (error) {
-      return this.keep(error);
-    }
-  }
-
+  /** Keeps an InputError for later, and throws any other. */
   keep(error: unknown): undefined {
     if (!(error instanceof InputError)) throw error;
     this.errors.push(error.message);

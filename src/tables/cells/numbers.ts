@@ -76,8 +76,11 @@ export function writeNumber(value: number, shift = 0): string {
   return String(Number(`${digits}e${Number(exponent) + shift}`));
 }
 
-/** A cell's text for a file with this decimal mark. `1.125` gains a zero, so that no reader can take it for 1125. */
-export const withMark = (text: string, mark: "point" | "comma"): string =>
-  text.replace(/\d+\.\d+/g, (digits) =>
+/**
+ * A figure such as `2.5%` or `*0.8` for a file with this decimal mark; any other text is left alone. `1.125` gains a
+ * zero, so that no reader can take it for 1125.
+ */
+export const localise = (text: string, mark: "point" | "comma"): string =>
+  text.replace(/(?<=^[*x-]?)\d+\.\d+(?=(?:e[+-]\d+)?[%a-z]{0,3}$)/, (digits) =>
     (TWO_READINGS.test(digits) ? `${digits}0` : digits).replace(".", mark === "comma" ? "," : "."),
   );

@@ -14,6 +14,9 @@ const EMOJI =
   /^(?:\p{RI}{2}|[#*\d]\ufe0f?\u20e3|\p{ExtPict}(?:\p{EMod}|\ufe0f|[\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){0,12})$/u;
 const MULTIPLIER = /^\* ?/;
 
+/** Stands for a workbook's formula that was saved with no result. */
+export const NOT_COMPUTED = "#NOT_COMPUTED!";
+
 /** `#REF!`, `#N/A`, `#NOM?`, `Err:502` and their kin in any language. */
 export const isSpreadsheetError = (text: string): boolean =>
   /^(?:#[¡¿]?[\p{Lu}_/0.]{2,20}[!?]|#N\/[AD]|#NV|Err ?:\d{3})$/u.test(text);
@@ -132,6 +135,8 @@ const NOUNS: Partial<Record<CellType["kind"], string>> = { boolean: "yes or no",
 /** A cell's trimmed text as a value of its type and within its range, or why it is not one. */
 export function readCell(text: string, type: CellType, convention: Convention): CellValue | Fault {
   if (text === "") return type.optional ? null : new Fault(`the cell is empty. ${exampleOf(type)}`);
+  if (text === NOT_COMPUTED)
+    return new Fault("its formula was saved with no result. Open the workbook in a spreadsheet and save it.");
   if (isSpreadsheetError(text)) {
     const hint = type.kind === "formula" ? "Type the formula with no = before it." : "Mend the cell's formula there.";
     return new Fault(`${quote(text)} is an error left by the spreadsheet. ${hint}`);
@@ -149,9 +154,10 @@ export function readCell(text: string, type: CellType, convention: Convention): 
 }
 
 /** The factor in `*1.2`, or undefined when the text is not a multiplier. */
-export function readMultiplier(written: string, convention: Convention): number | Fault | undefined {
+export function readMultiplier(written: string, type: CellType, convention: Convention): number | Fault | undefined {
   const text = plainSigns(written);
-  if (!MULTIPLIER.test(text)) return undefined;
+  // A target's bound is itself written as a multiplier, and a name or an emoji may start with a star.
+  if (!MULTIPLIER.test(text) || ["bound", "name", "emoji"].includes(type.kind)) return undefined;
   const [figure, mark] = [text.replace(MULTIPLIER, ""), markFor(text, convention)];
   const value = readNumber(figure, mark) ?? readPercent(figure, mark);
   return value ?? new Fault(`${quote(text)} is not a multiplier. Write *1.2 for a fifth more.`);

@@ -50,6 +50,10 @@ export const SETTINGS = new Map<string, { field: string; type: CellType }>(
   Object.entries(SETTING_TYPES).map(([field, type]) => [snakeCase(field), { field, type }]),
 );
 
+const ALL_TYPES = [...SETTINGS.values(), ...Object.values(DESCRIPTIONS).flatMap(({ columns }) => columns)];
+/** The variable of every formula. */
+export const VARIABLES = [...new Set(ALL_TYPES.flatMap(({ type }) => type.domain?.variable ?? []))];
+
 /** A column has one type, except the values of settings. */
 export const typeOf = (table: TableKey, row: string, column: Column): CellType =>
   (table === "settings" && column.name === "value" && SETTINGS.get(row)?.type) || column.type;

@@ -47,8 +47,9 @@ function withoutEmptyTail(body: string, delimiter: string): string {
   return body.slice(0, cut);
 }
 
-/** A spreadsheet runs a cell that starts with one of these; an apostrophe before it keeps it text. */
-export const protect = (text: string): string => (/^'*\s*[=+\-@]/.test(text) ? `'${text}` : text);
+/** A spreadsheet runs text that starts like a formula, unless an apostrophe comes first. A negative figure is safe. */
+export const protect = (text: string): string =>
+  /^'*\s*[=+\-@]/.test(text) && !/^-\d+([.,]\d+)?%?$/.test(text) ? `'${text}` : text;
 const unprotect = (text: string): string => (/^'+\s*[=+\-@]/.test(text) ? text.slice(1) : text);
 
 /** One line end, and none of the invisible characters that come with pasted text. */

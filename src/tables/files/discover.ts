@@ -4,6 +4,7 @@ import { InputError } from "../../sim/errors.js";
 import { tableNamed } from "../address.js";
 import { TABLE_NAMES, type TableKey } from "../descriptions/index.js";
 import { keyOf } from "../keys.js";
+import { LIMITS, type SizeLimits } from "../limits.js";
 import type { SourceFile } from "../model.js";
 import { type Problems, quote, suggest } from "../problems.js";
 import { readCsv } from "./csv.js";
@@ -26,19 +27,19 @@ export const isWorkbook = (bytes: Uint8Array): boolean =>
   Buffer.from(bytes.subarray(0, 4)).toString("hex") === "504b0304";
 
 /** Every sheet of a file. Its content, not its name, tells a workbook from CSV. */
-export async function sheetsOf(file: SourceFile, rowLimit?: number): Promise<Found[]> {
+export async function sheetsOf(file: SourceFile, limits: SizeLimits = LIMITS): Promise<Found[]> {
   if (UNREADABLE.test(file.name)) {
     throw new InputError(`${file.name}: ${extname(file.name)} files cannot be read. Save it as .xlsx or as CSV.`);
   }
-  if (!isWorkbook(file.bytes)) return [{ sheet: readCsv(file.bytes, file.name, rowLimit), file }];
-  const { readWorkbook } = await import("./read-workbook.js");
-  const sheets = await readWorkbook(file.bytes, file.name, rowLimit);
+  if (!isWorkbook(file.bytes)) return [{ sheet: readCsv(file.bytes, file.name, limits.rows), file }];
+  const { readWorkbook } = await import("../workbook/read.js");
+  const sheets = readWorkbook(file.bytes, file.name, limits, (name) => !SET_ASIDE.test(name));
   return sheets.map(({ name, ...sheet }) => ({ sheet, file, sheetName: name }));
 }
 
 export const openFile = (path: string): SourceFile => ({ name: basename(path), bytes: readBytes(path) });
 
-const hasColumn = (sheet: Sheet, names: string[]): boolean =>
+export const hasColumn = (sheet: Sheet, names: string[]): boolean =>
   sheet.rows.slice(0, 20).some((cells) => cells.some((cell) => names.includes(keyOf(String(cell)))));
 
 /** The one sheet of a plan or of targets. In a workbook, the one with that name or else the only one with the column. */
@@ -79,7 +80,6 @@ export async function discover(path: string, problems: Problems): Promise<Map<Ta
     if (sheets === undefined && ofFile.table && !tables.has(ofFile.table)) tables.set(ofFile.table, null);
     for (const found of sheets ?? []) {
       const { sheet, sheetName } = found;
-      if (SET_ASIDE.test(sheetName ?? "")) continue;
       const table = tableNamed(sheetName ?? "") ?? (sheets?.length === 1 ? ofFile.table : undefined);
       const earlier = table && tables.get(table);
       if (earlier) problems.add(sheet.label, `${earlier.sheet.label} holds the same table. Remove one of the two.`);

@@ -1,4 +1,4 @@
-import { withMark, writeNumber } from "../cells/numbers.js";
+import { localise, writeNumber } from "../cells/numbers.js";
 import { isSpreadsheetError } from "../cells/read.js";
 import { keyOf, looseKeyOf } from "../keys.js";
 import { editDistance, listOf, nearest, type Problems, quote } from "../problems.js";
@@ -39,8 +39,9 @@ const TYPE_WORDS = new Set(
   choix ref reference color colour couleur emoji any value comment`.split(/\s+/),
 );
 
+// A spreadsheet shows 15 digits, so its 100 * 1.15 is 115.
 const textOf = (cell: RawCell | undefined): string =>
-  typeof cell === "number" ? withMark(writeNumber(cell), "point") : (cell ?? "");
+  typeof cell === "number" ? localise(writeNumber(Number(cell.toPrecision(15))), "point") : (cell ?? "");
 const filled = (cells: RawCell[]): string[] => cells.filter((cell) => cell !== "").map(textOf);
 
 function isRowOfTypes(cells: RawCell[]): boolean {

@@ -54,3 +54,13 @@ export const tooManyRows = (label: string, limit: number): InputError =>
 /** `A` for 0, `AA` for 26. */
 export const columnLetters = (index: number): string =>
   (index >= 26 ? columnLetters(Math.floor(index / 26) - 1) : "") + String.fromCharCode(65 + (index % 26));
+
+/** A new value for one cell. Rows and columns count from 0, and a row past the last is added. */
+export interface CellEdit {
+  row: number;
+  column: number;
+  text: string;
+  /** The same value as a number, for a workbook. */
+  figure?: number;
+  isDuration?: boolean;
+}

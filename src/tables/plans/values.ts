@@ -1,0 +1,32 @@
+import type { Selection } from "../address.js";
+import type { CellType } from "../cells/cell-type.js";
+import type { Convention } from "../cells/convention.js";
+import { writeNumber } from "../cells/numbers.js";
+import { readCell, readMultiplier } from "../cells/read.js";
+import { formatValue } from "../cells/write.js";
+import { typeOf } from "../descriptions/index.js";
+import { multiply } from "../overrides.js";
+import { Fault, quote } from "../problems.js";
+import type { Level } from "./levels.js";
+
+export const typeAt = ({ table, rows, column }: Selection): CellType => typeOf(table, rows[0]?.id ?? "", column);
+
+export const isRelative = ({ text }: Level): boolean => text.startsWith("*");
+
+/** A plan's value for some cells, checked against each of them and respelt as the command line takes it. */
+export function readLevel(text: string, selection: Selection, convention: Convention): Level | Fault {
+  const type = typeAt(selection);
+  const factor = readMultiplier(text, type, convention);
+  if (factor instanceof Fault) return factor;
+  if (factor === undefined) {
+    const value = readCell(text, type, convention);
+    return value instanceof Fault
+      ? value
+      : { text: formatValue(value, type), number: typeof value === "number" ? value : null };
+  }
+  for (const { id, values } of selection.rows) {
+    const product = multiply(values[selection.column.field] ?? null, factor, type);
+    if (product instanceof Fault) return new Fault(`with ${quote(text)} on ${id}, ${product.message}`);
+  }
+  return { text: `*${writeNumber(factor)}`, number: factor };
+}

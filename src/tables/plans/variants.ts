@@ -1,0 +1,74 @@
+import { type Selection, select } from "../address.js";
+import { conventionOf } from "../cells/convention.js";
+import { isSpreadsheetError } from "../cells/read.js";
+import { SETTINGS } from "../descriptions/index.js";
+import { type Layout, recordsOf } from "../files/records.js";
+import { columnLetters, type Sheet } from "../files/sheet.js";
+import { keyOf } from "../keys.js";
+import type { Override, Tables } from "../model.js";
+import { Fault, type Problems, printable, quote } from "../problems.js";
+import { readLevel } from "./values.js";
+
+/** A named set of changes. */
+export interface Variant {
+  name: string;
+  overrides: Override[];
+  note: string;
+}
+
+const LAYOUT: Layout = {
+  key: "variant",
+  required: ["variant"],
+  optional: ["note"],
+  free: ["note"],
+  accepts: (header) => /\w\s?\.\s?[\w*]/.test(header) || SETTINGS.has(keyOf(header)),
+};
+const LONGEST_NAME = 80;
+
+function nameObjection(name: string, changes: number, firstRow: number | undefined): string | undefined {
+  if (name === "") return "the cell is empty. Give the variant a name.";
+  if (isSpreadsheetError(name)) return `${quote(name)} is an error left by the spreadsheet. Give the variant a name.`;
+  if (name.length > LONGEST_NAME) return `${quote(name)} is too long. Keep to ${LONGEST_NAME} characters.`;
+  if (firstRow !== undefined)
+    return `${quote(name)} is already the name of row ${firstRow}. Give each variant its own.`;
+  return keyOf(name) === "baseline" && changes > 0
+    ? '"baseline" names the unchanged tables, which always run. Choose another name.'
+    : undefined;
+}
+
+/** The rows of a plan with a `variant` column, and the addresses of its other columns. An empty cell changes nothing. */
+export function readVariants(
+  sheet: Sheet,
+  tables: Tables,
+  problems: Problems,
+): { cells: string[]; variants: Variant[] } {
+  const found = recordsOf(sheet, LAYOUT, problems);
+  if (found === undefined) return { cells: [], variants: [] };
+  const headers = [...found.columns].filter(([header]) => header !== "variant" && header !== "note");
+  if (headers.length === 0)
+    problems.add(found.headerPlace, "no column is an address. Add one such as settings.tip_chance.");
+  const columns = new Map<string, { header: string; selection: Selection }>();
+  for (const [header, index] of headers) {
+    const [selection, place] = [select(tables.data, header), `${found.headerPlace}, column ${columnLetters(index)}`];
+    if (selection instanceof Fault) problems.add(place, selection.message);
+    else if (columns.has(selection.address))
+      problems.add(place, `${selection.address} has a column already. Delete one of the two.`);
+    else columns.set(selection.address, { header, selection });
+  }
+  const convention = conventionOf(found.records.flatMap((record) => headers.map(([header]) => record.written(header))));
+  const rowsByName = new Map<string, number>();
+  const variants = found.records.flatMap((record) => {
+    const overrides = [...columns].flatMap(([address, { header, selection }]) => {
+      if (record.text(header) === "") return [];
+      const [level, place] = [readLevel(record.text(header), selection, convention), `${record.place}, ${address}`];
+      if (level instanceof Fault) problems.add(place, level.message);
+      return level instanceof Fault ? [] : { address, value: level.text, place };
+    });
+    const name = printable(record.text("variant"), Number.POSITIVE_INFINITY);
+    const objection = nameObjection(name, overrides.length, rowsByName.get(name.toLowerCase()));
+    if (objection) problems.add(`${record.place}, variant`, objection);
+    rowsByName.set(name.toLowerCase(), record.number);
+    return keyOf(name) === "baseline" ? [] : { name, overrides, note: record.text("note") };
+  });
+  return { cells: [...columns.keys()], variants };
+}

@@ -1,7 +1,9 @@
 import { Command } from "commander";
+import { declareStore } from "./commands/store.js";
+import { declareWorker } from "./commands/worker.js";
 
 /** Each file in commands/ declares its flags, and imports its heavy parts only when it runs. */
-const COMMANDS: ((program: Command) => void)[] = [];
+const COMMANDS: ((program: Command) => void)[] = [declareWorker, declareStore];
 
 export function createProgram(): Command {
   const program = new Command("menagerie")

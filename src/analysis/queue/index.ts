@@ -1,0 +1,2 @@
+export { queueExecutor } from "./executor.js";
+export { serveQueue } from "./worker.js";

@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import { createWriteStream, existsSync, statSync } from "node:fs";
+import { mkdir, open, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { InputError } from "../../../sim/errors.js";
+import { reasonOf, type Store } from "../../../store/index.js";
+import { byPlayer, PLAYERS } from "../records.js";
+import { HEADER, lineOf } from "./backup-format.js";
+
+export interface ExportSummary {
+  players: number;
+  /** The players whose data cannot be opened. It is in the export all the same. */
+  unreadable: string[];
+}
+
+/** Writes the store as it was at one instant. An earlier export at `file` stays whole until this one is. */
+export async function exportStore(store: Store, file: string): Promise<ExportSummary> {
+  const summary: ExportSummary = { players: 0, unreadable: [] };
+  const draft = `${file}.${randomUUID()}.part`;
+  try {
+    if (!(await mayReplace(file))) {
+      throw new InputError(`${file} exists and is not an export, so it was left alone. Choose another file name.`);
+    }
+    await mkdir(dirname(file), { recursive: true });
+    await pipeline(linesOf(store, summary), createWriteStream(draft, { mode: 0o600, flush: true }));
+    await rename(draft, file);
+  } catch (error) {
+    if (existsSync(draft)) await rm(draft);
+    throw error instanceof Error && "syscall" in error
+      ? new InputError(`Cannot write ${file}: ${reasonOf(error)}`)
+      : error;
+  }
+  return summary;
+}
+
+async function* linesOf(store: Store, summary: ExportSummary): AsyncGenerator<string> {
+  yield `${JSON.stringify(HEADER)}\n`;
+  for await (const player of byPlayer(store.snapshot(PLAYERS))) {
+    const line = lineOf(player);
+    summary.players++;
+    if (line.unreadable) summary.unreadable.push(line.user);
+    yield `${JSON.stringify(line)}\n`;
+  }
+  yield `${JSON.stringify({ players: summary.players })}\n`;
+}
+
+async function mayReplace(file: string): Promise<boolean> {
+  if (!existsSync(file)) return true;
+  if (!statSync(file).isFile()) return false;
+  const mark = JSON.stringify({ menagerie: HEADER.menagerie }).slice(0, -1);
+  const handle = await open(file);
+  const { buffer, bytesRead } = await handle.read(Buffer.alloc(mark.length)).finally(() => handle.close());
+  return bytesRead === 0 || buffer.toString() === mark;
+}

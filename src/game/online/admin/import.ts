@@ -1,0 +1,128 @@
+import { type FileHandle, open } from "node:fs/promises";
+import { InputError } from "../../../sim/errors.js";
+import { decode, encode, Garbled, reasonOf, type Store, type Transaction } from "../../../store/index.js";
+import { entriesOf } from "../indexes.js";
+import { validateProfile } from "../profile.js";
+import { keyOf, PARTS, type RawPlayer, readRaw } from "../records.js";
+import { footerSchema, HEADER, headerSchema, playerOf, problemWith } from "./backup-format.js";
+
+const PLAYERS_A_TRANSACTION = 50;
+const CONFLICTS_SHOWN = 3;
+
+/** What to do with a player who is in the store already, with other data than the file's. */
+export type OnConflict = "refuse" | "keep" | "overwrite";
+
+type Fate = "added" | "identical" | "kept" | "overwritten";
+export type ImportSummary = Record<Fate, number>;
+
+/**
+ * Reads the whole file before it writes anything, so a bad one changes nothing. Players who are not in the file are
+ * never touched, and an import that was interrupted can be run again.
+ */
+export async function importStore(store: Store, file: string, onConflict: OnConflict): Promise<ImportSummary> {
+  const handle = await open(file).catch((error) => {
+    throw new InputError(`Cannot read ${file}: ${reasonOf(error)}`);
+  });
+  try {
+    if (!(await handle.stat()).isFile()) throw new InputError(`${file} is not a file. Name one from \`store export\`.`);
+    const conflicts: string[] = [];
+    for await (const player of playersIn(handle, file)) {
+      if (compare(await readRaw(store, player.user), player) === "different") conflicts.push(player.user);
+    }
+    if (onConflict === "refuse" && conflicts.length > 0) throw conflictError(store, file, conflicts);
+    return await writeAll(store, playersIn(handle, file), onConflict);
+  } finally {
+    await handle.close();
+  }
+}
+
+async function* playersIn(handle: FileHandle, file: string): AsyncGenerator<RawPlayer> {
+  const users = new Set<string>();
+  let [number, started, ended] = [0, false, false];
+  const fault = (problem: string) => new InputError(`${file}, line ${number}: ${problem}. Nothing was imported.`);
+  for await (const text of linesIn(handle)) {
+    number++;
+    if (text.trim() === "") continue;
+    const json = decode(text.trim());
+    if (!started) {
+      const format = headerSchema.safeParse(json).data?.format;
+      if (format === undefined) throw fault("this is not a file from `menagerie store export`");
+      if (format > HEADER.format) throw fault(`format ${format} is newer than this version reads; update Menagerie`);
+      started = true;
+      continue;
+    }
+    if (ended) throw fault("there is more after the export's last line");
+    if (json instanceof Garbled) throw fault("this is not JSON; the file may have been cut short");
+    const count = footerSchema.safeParse(json).data?.players;
+    if (count !== undefined) {
+      if (count !== users.size) throw fault(`the export had ${count} players, and this file has ${users.size}`);
+      ended = true;
+      continue;
+    }
+    const player = playerOf(json);
+    if (typeof player === "string") throw fault(player);
+    if (users.has(player.user)) throw fault(`player ${player.user} is there twice`);
+    users.add(player.user);
+    yield player;
+  }
+  if (!started) throw new InputError(`${file} is empty. Nothing was imported.`);
+  if (!ended) throw fault("the file stops before its last line, so it was cut short; use another export");
+}
+
+/** Splits on line feeds alone, since JSON leaves other line separators as they are inside a string. */
+async function* linesIn(handle: FileHandle): AsyncGenerator<string> {
+  let rest = "";
+  for await (const chunk of handle.createReadStream({ start: 0, autoClose: false, encoding: "utf8" })) {
+    const lines: string[] = chunk.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
+
+function compare(stored: RawPlayer, incoming: RawPlayer): "absent" | "identical" | "different" {
+  if (PARTS.every((part) => stored[part] === undefined)) return "absent";
+  return PARTS.every((part) => encode(stored[part]) === encode(incoming[part])) ? "identical" : "different";
+}
+
+function conflictError(store: Store, file: string, conflicts: string[]): InputError {
+  const examples = conflicts.slice(0, CONFLICTS_SHOWN).join(", ") + (conflicts.length > CONFLICTS_SHOWN ? ", ..." : "");
+  return new InputError(
+    `${store.location} holds other data than ${file} for ${conflicts.length} of its players (${examples}). ` +
+      "Nothing was imported. Add --overwrite to take the file's, or --keep to leave the store's.",
+  );
+}
+
+async function writeAll(
+  store: Store,
+  players: AsyncIterable<RawPlayer>,
+  onConflict: OnConflict,
+): Promise<ImportSummary> {
+  const summary = { added: 0, identical: 0, kept: 0, overwritten: 0 };
+  const batch: RawPlayer[] = [];
+  const flush = async () => {
+    const fates = await store.transact((transaction) =>
+      Promise.all(batch.map((player) => write(transaction, player, onConflict))),
+    );
+    for (const fate of fates) summary[fate]++;
+    batch.length = 0;
+  };
+  for await (const player of players) {
+    if (batch.push(player) === PLAYERS_A_TRANSACTION) await flush();
+  }
+  await flush();
+  return summary;
+}
+
+async function write({ keyv, setEntries }: Transaction, player: RawPlayer, onConflict: OnConflict): Promise<Fate> {
+  const { user, profile } = player;
+  const stored = compare(await readRaw(keyv, user), player);
+  if (stored === "identical") return "identical";
+  if (stored === "different" && onConflict !== "overwrite") return "kept";
+  for (const part of PARTS) {
+    await (player[part] === undefined ? keyv.delete(keyOf(user, part)) : keyv.set(keyOf(user, part), player[part]));
+  }
+  await setEntries(user, problemWith("profile", profile) ? [] : entriesOf(user, validateProfile(profile)));
+  return stored === "absent" ? "added" : "overwritten";
+}

@@ -1,4 +1,4 @@
-import { advance, type Balance, type Refusal, trade, tradeOffer, valueOf, type Zoo } from "../../sim/index.js";
+import { advance, type Balance, type Refusal, trade, tradeOffer, valueOfAnimal, type Zoo } from "../../sim/index.js";
 import { recordSample } from "../history.js";
 import { takeTurn } from "../turn.js";
 import { listingId, marketIndex, parseListingId } from "./indexes.js";
@@ -40,7 +40,7 @@ function describe(seller: Player, listing: number, buyer: Player | null, balance
     zooName: seller.profile.preferences.private ? null : zoo.name,
     animal,
     price,
-    value: valueOf(animal, balance),
+    value: valueOfAnimal(animal, balance),
     offer: offer && { price: offer.price, refusal: offer.refusal },
   };
 }

@@ -1,12 +1,10 @@
-import { advance, type Balance, TICK_SECONDS, ticksUntilSleep, type Zoo, type ZooEvent } from "../../sim/index.js";
+import { advance, type Balance, copyZoo, TICK_MS, ticksUntilSleep, type Zoo, type ZooEvent } from "../../sim/index.js";
 import { type Store, StoreError } from "../../store/index.js";
 import { timeOf } from "../history.js";
 import { REMINDERS, reminderDueAt } from "./indexes.js";
 import type { Profile } from "./profile.js";
 import { nullIfUnreadable, readProfile, writeProfile } from "./records.js";
 import type { Notice, Reminder } from "./types.js";
-
-const TICK_MS = TICK_SECONDS * 1000;
 
 function noticeOf(event: ZooEvent): Notice | null {
   if (event.type === "BABY_BECAME_ADULT") return { kind: "grown", animal: event.animal };
@@ -21,7 +19,7 @@ export function scheduleReminders({ preferences, reminders }: Profile, zoo: Zoo,
     return;
   }
   const now = timeOf(zoo);
-  const { events } = advance(structuredClone(zoo), balance, now + (ticksUntilSleep(zoo, balance) + 1) * TICK_MS);
+  const { events } = advance(copyZoo(zoo), balance, now + (ticksUntilSleep(zoo, balance) + 1) * TICK_MS);
   const ahead = events.flatMap((event) => {
     const notice = noticeOf(event);
     return notice ? [{ at: event.tick * TICK_MS, notice }] : [];

@@ -1,0 +1,87 @@
+import { describe, expect, it } from "vitest";
+import { Garbled } from "../../../src/store/index.js";
+import { onBothBackends } from "../../support/backends.js";
+import { scratch } from "../../support/cli.js";
+import { DAY, from, HOUR, MINUTE, openGame, START } from "../../support/online.js";
+
+/** The first egg hatches after 10 minutes, and is grown 50 minutes later. */
+const BABY = { "settings.start_hatch": "10min", "settings.nursery_shelter": 50, "settings.hunger_per_hour": 5 };
+const kinds = (reminders) => reminders.map(({ notices }) => notices.map(({ kind }) => kind));
+
+async function optedIn(location, users, cells) {
+  const scene = await openGame(location, cells);
+  await scene.startZoos(users, { language: "fr" });
+  for (const user of users) await scene.game.setPreferences(user, { reminders: true });
+  return { ...scene, claim: (after, limit) => scene.game.claimReminders(START + after, limit) };
+}
+
+onBothBackends("reminders", (freshLocation) => {
+  it("go once each, however many shards ask at once", async () => {
+    const users = ["1", "2", "3", "4", "5"];
+    const { claim } = await optedIn(freshLocation(), users);
+    const claims = await Promise.all([claim(DAY), claim(DAY), claim(DAY)]);
+    expect(
+      claims
+        .flat()
+        .map(({ user }) => user)
+        .sort(),
+    ).toEqual(users);
+    expect(await claim(2 * DAY)).toEqual([]);
+  });
+
+  it("survive a restart", async () => {
+    const location = freshLocation();
+    await (await optedIn(location, ["1"])).game.close();
+    const { game } = await openGame(location);
+    expect(await game.claimReminders(START + DAY)).toEqual([
+      { user: "1", language: "fr", zooName: "Zoo 1", notices: [{ kind: "asleep" }] },
+    ]);
+  });
+});
+
+describe("a reminder", () => {
+  it("falls due when the baby is grown, then when the zoo sleeps, and leaves the save alone", async () => {
+    const { claim, stored } = await optedIn(scratch(), ["1"], BABY);
+    const before = await stored("1");
+    const claims = [];
+    for (const minutes of [59, 61, 119, 121]) claims.push(kinds(await claim(minutes * MINUTE)));
+    expect([claims, await stored("1")]).toEqual([[[], [["grown"]], [], [["asleep"]]], before]);
+  });
+
+  it("warns of a baby that turns critical, but not within five minutes of a turn", async () => {
+    const { game, claim, edit } = await optedIn(scratch(), ["1"], { ...BABY, "settings.starving_damage": 10 });
+    await game.turn(from("1", 11 * MINUTE));
+    await edit("1", (zoo) => Object.assign(zoo.animals[1], { hunger: 100, health: 25.1 }));
+    expect([kinds(await claim(15 * MINUTE)), kinds(await claim(16 * MINUTE))]).toEqual([[], [["critical"]]]);
+  });
+
+  it("is put off by a turn, and says nothing of what the owner has seen", async () => {
+    const { game, claim } = await optedIn(scratch(), ["1"], BABY);
+    await game.turn(from("1", 90 * MINUTE));
+    expect([kinds(await claim(3 * HOUR)), kinds(await claim(4 * HOUR))]).toEqual([[], [["asleep"]]]);
+  });
+
+  it("is neither lost nor repeated when a cheer moves the zoo on", async () => {
+    const { game, claim } = await optedIn(scratch(), ["1", "2"], BABY);
+    await game.cheer(from("9", 70 * MINUTE), "1");
+    expect(kinds(await claim(71 * MINUTE))).toEqual([["grown"], ["grown"]]);
+    await game.cheer(from("9", 30 * MINUTE), "2");
+    expect(kinds(await claim(DAY))).toEqual([["asleep"], ["asleep"]]);
+  });
+
+  it("goes only to those who ask, in the language that they chose", async () => {
+    const { game, startZoos, claim } = await optedIn(scratch(), ["1", "2"]);
+    await startZoos(["3"]);
+    await game.setPreferences("1", { reminders: false });
+    await game.setPreferences("2", { language: "en" });
+    expect(await claim(DAY)).toMatchObject([{ user: "2", language: "en" }]);
+    for (const reminders of [false, true]) await game.setPreferences("2", { reminders });
+    expect(await claim(2 * DAY)).toEqual([]);
+  });
+
+  it("is not held up by an unreadable profile ahead of it", async () => {
+    const { claim, overwrite } = await optedIn(scratch(), ["1", "2", "3"]);
+    await overwrite("1", "profile", new Garbled("?"));
+    expect([await claim(DAY, 1), await claim(DAY, 1)]).toMatchObject([[{ user: "2" }], [{ user: "3" }]]);
+  });
+});

@@ -137,7 +137,7 @@ export const SETTING_TYPES: { [Field in keyof Settings]: CellType<Settings[Field
   truckTime: duration(),
   checkInTime: duration(),
   truckFee: coins,
-  babyTruckSlowdown: bonus,
+  babyTruckSlowdown: share(0.99),
   babyCheckInDelay: bonus,
   babyCrateFee: coins,
   babyCheckFee: coins,

@@ -1,0 +1,3 @@
+export { play } from "./play.js";
+export type { Observer } from "./player.js";
+export { schedule, type Visit } from "./schedule.js";

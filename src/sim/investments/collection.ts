@@ -1,0 +1,71 @@
+import { looksFactor } from "../animals/genes.js";
+import { enclosureCapacity } from "../animals/housing.js";
+import type { Balance, Species } from "../balance.js";
+import { kindOf, speciesOf } from "../rows.js";
+import type { Animal, Building, Zoo } from "../zoo.js";
+
+/** What an animal draws as a calm adult: what it is worth keeping for. */
+export const lastingAppeal = (animal: Animal, balance: Balance): number =>
+  speciesOf(animal, balance).appeal * looksFactor(animal.genes, balance);
+
+export interface Exhibit {
+  enclosure: Building;
+  /** Its level's factor on appeal. */
+  boost: number;
+  /** Of its animals, before the boost. */
+  appeal: number;
+  room: number;
+  /** Among those that have arrived. */
+  weakest: Animal | null;
+  weakestAppeal: number;
+}
+
+/** The zoo's animals, as a buyer sees them. */
+export interface Collection {
+  exhibits: Exhibit[];
+  /** Boosts counted in, variety not. */
+  appeal: number;
+  species: Species[];
+  /** The biome of each egg and each animal in the nursery: they will want a place. */
+  expected: string[];
+}
+
+export function collectionOf(zoo: Zoo, balance: Balance): Collection {
+  const exhibits: Exhibit[] = [];
+  for (const enclosure of zoo.buildings) {
+    if (enclosure.biome === null) continue;
+    const boost = kindOf(enclosure, balance).effectAt(enclosure.level);
+    const room = enclosureCapacity(enclosure.level, balance);
+    exhibits.push({ enclosure, boost, appeal: 0, room, weakest: null, weakestAppeal: Number.POSITIVE_INFINITY });
+  }
+  const expected = zoo.eggs.map((egg) => speciesOf(egg, balance).biome);
+  const collection: Collection = { exhibits, appeal: 0, species: [], expected };
+  for (const animal of zoo.animals) {
+    const species = speciesOf(animal, balance);
+    const exhibit = exhibits.find(({ enclosure }) => enclosure.plot === animal.plot);
+    if (!exhibit) {
+      expected.push(species.biome);
+      continue;
+    }
+    const appeal = lastingAppeal(animal, balance);
+    exhibit.appeal += appeal;
+    exhibit.room--;
+    collection.appeal += appeal * exhibit.boost;
+    if (!collection.species.includes(species)) collection.species.push(species);
+    if (animal.arrivesIn === 0 && appeal < exhibit.weakestAppeal) {
+      exhibit.weakest = animal;
+      exhibit.weakestAppeal = appeal;
+    }
+  }
+  return collection;
+}
+
+/** The enclosure of a biome that holds the animal least worth keeping. */
+export function weakestExhibit({ exhibits }: Collection, biome: string): Exhibit | undefined {
+  let weakest: Exhibit | undefined;
+  for (const exhibit of exhibits) {
+    const candidate = exhibit.enclosure.biome === biome && exhibit.weakest !== null;
+    if (candidate && (!weakest || exhibit.weakestAppeal < weakest.weakestAppeal)) weakest = exhibit;
+  }
+  return weakest;
+}

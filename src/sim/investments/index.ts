@@ -1,0 +1,89 @@
+import type { Action } from "../actions.js";
+import type { Balance } from "../balance.js";
+import { priceOf } from "../money.js";
+import { countOf } from "../park/buildings.js";
+import { stallSales } from "../park/layout.js";
+import { hasBuilding, kindOf, levelOf, rowsOf } from "../rows.js";
+import { nextResearch } from "../science.js";
+import type { Zoo } from "../zoo.js";
+import { appraiseAnimals } from "./animals.js";
+import { Appraisal, type Investment } from "./appraisal.js";
+import { type Troupe, troupeOf } from "./troupe.js";
+
+function appraiseUpgrades(appraisal: Appraisal): void {
+  const { zoo, balance, collection } = appraisal;
+  for (const building of zoo.buildings) {
+    const { level, plot } = building;
+    const kind = kindOf(building, balance);
+    if (level >= kind.maxLevel) continue;
+    const step = kind.effectAt(level + 1) - kind.effectAt(level);
+    const exhibit = collection.exhibits.find(({ enclosure }) => enclosure === building);
+    const gain = exhibit ? appraisal.gainFromAppeal(exhibit.appeal * step) : appraisal.gainFromSales(step);
+    appraisal.consider([{ type: "upgrade", plot }], appraisal.buildingPrice(kind.upgradeCostAt(level)), gain);
+  }
+}
+
+/** Returns how many kinds of stall are still to be built. */
+function appraiseStalls(appraisal: Appraisal): number {
+  const { zoo, balance } = appraisal;
+  let missing = 0;
+  for (const { id, kind: role, maxCount } of balance.buildings) {
+    const owned = role === "stall" ? countOf(zoo, id) : maxCount;
+    if (owned >= maxCount || appraisal.freePlots <= 0) continue;
+    if (owned === 0) missing++;
+    const kind = rowsOf(balance).buildings.get(id);
+    const gain = appraisal.gainFromSales(stallSales(kind, 1, false, balance.settings));
+    appraisal.consider([{ type: "build", building: id }], appraisal.buildingPrice(kind.costAt(owned)), gain);
+  }
+  return missing;
+}
+
+function appraiseArtists(appraisal: Appraisal, { performers, artists, hire }: Troupe, sparePlot: boolean): void {
+  const { zoo, balance } = appraisal;
+  for (const [index, { artist, promoted }] of artists.entries()) {
+    if (!promoted) continue;
+    const gain = appraisal.gainFromPerformers(performers.with(index, promoted));
+    appraisal.consider([{ type: "promote", employee: artist.id }], priceOf(levelOf(promoted, balance).cost), gain);
+  }
+  if (!hire) return;
+  const { job, spot, stage } = hire;
+  const price = priceOf(rowsOf(balance).artists.get(job).hireCost);
+  if (spot)
+    appraisal.consider(
+      [{ type: "hire", job, spot: spot.spot }],
+      price,
+      appraisal.gainFromPerformers([...performers, spot.performer]),
+    );
+  const row = balance.buildings.find(({ id, kind, maxCount }) => kind === "stage" && countOf(zoo, id) < maxCount);
+  if (!stage || !row || !sparePlot || zoo.buildings.some(({ plot }) => plot === stage.spot)) return;
+  const stagePrice = appraisal.buildingPrice(rowsOf(balance).buildings.get(row.id).costAt(countOf(zoo, row.id)));
+  const actions: Action[] = [
+    { type: "build", building: row.id, plot: stage.spot },
+    { type: "hire", job, spot: stage.spot },
+  ];
+  appraisal.consider(actions, stagePrice + price, appraisal.gainFromPerformers([...performers, stage.performer]));
+}
+
+export interface Outlook {
+  /** Estimated tickets, stalls and tips, less artists' wages, in an average tick at full pay. */
+  income: number;
+  investments: Investment[];
+  /** A plot is free beyond those that stalls and research still need. */
+  sparePlot: boolean;
+}
+
+/** A caller that asks again and again between changes of staff may measure the `troupe` once. */
+export function outlookOf(zoo: Zoo, balance: Balance, troupe: Troupe = troupeOf(zoo, balance)): Outlook {
+  const appraisal = new Appraisal(zoo, balance, troupe.performers);
+  const needsCentre = nextResearch(zoo, balance) !== undefined && !hasBuilding(zoo, balance, "research");
+  const sparePlot = appraisal.freePlots > appraiseStalls(appraisal) + (needsCentre ? 1 : 0);
+  appraiseUpgrades(appraisal);
+  appraiseAnimals(appraisal, sparePlot);
+  appraiseArtists(appraisal, troupe, sparePlot);
+  return { income: appraisal.income, investments: appraisal.investments, sparePlot };
+}
+
+/** What could be bought to earn more, whether or not the purse allows it yet, the quickest to pay for itself first. */
+export function investments(zoo: Zoo, balance: Balance): Investment[] {
+  return zoo.over === null ? outlookOf(zoo, balance).investments.sort((a, b) => a.payback - b.payback) : [];
+}

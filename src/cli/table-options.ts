@@ -32,17 +32,19 @@ export const addFormatOption = (command: Command): Command =>
       .default("csv"),
   );
 
+/** "1 cell", "3 cells". */
+export const counted = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+
 /** Which tables these are, and how far from the shipped ones. */
 export function describeTables({ source, changes }: Tables): string {
   if (source === "shipped" && changes.length === 0) return "Tables: shipped.";
   const count = (...kinds: string[]): number => changes.filter(({ kind }) => kinds.includes(kind)).length;
-  const some = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
   const [cells, added, removed, reordered] = [count("cell"), count("added"), count("removed"), count("order")];
   const parts = [
-    `${some(cells, "cell")} ${cells === 1 ? "differs" : "differ"} from the shipped ones`,
-    added > 0 && `${some(added, "row")} added`,
-    removed > 0 && `${some(removed, "row")} removed`,
-    reordered > 0 && `${some(reordered, "table")} reordered`,
+    `${counted(cells, "cell")} ${cells === 1 ? "differs" : "differ"} from the shipped ones`,
+    added > 0 && `${counted(added, "row")} added`,
+    removed > 0 && `${counted(removed, "row")} removed`,
+    reordered > 0 && `${counted(reordered, "table")} reordered`,
   ];
   return `Tables: ${source} (${parts.filter(Boolean).join(", ")}).`;
 }

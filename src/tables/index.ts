@@ -1,4 +1,5 @@
 export { type Cell, cellsAt } from "./address.js";
+export { adviceOn } from "./advice.js";
 export { type Bound, type CellType, type CellValue, isNumeric } from "./cells/cell-type.js";
 export { formatValue } from "./cells/write.js";
 export type { PlayerProfile, Target } from "./descriptions/analysis.js";
@@ -11,7 +12,7 @@ export { withChanges, withOverrides } from "./overrides.js";
 export { loadPlan, type Plan } from "./plans/index.js";
 export { type Factor, type Level, levelAt, levelOf } from "./plans/levels.js";
 export type { Variant } from "./plans/variants.js";
-export { suggest } from "./problems.js";
+export { Problems, suggest } from "./problems.js";
 export { encodeRows, type ResultRow, readRows } from "./results.js";
 export { tableFiles } from "./write-back.js";
 export { encodeSamplePlans, encodeTables } from "./write-tables.js";

@@ -54,7 +54,7 @@ function dropOrphanTargets(data: TableSet, problems: Problems): Table {
 }
 
 async function addTargets(targets: Table, path: string, problems: Problems): Promise<Table> {
-  const found = await openSheet(path, "targets", ["metric"]).catch((error) => problems.keep(error));
+  const found = await problems.attempt(() => openSheet(path, "targets", ["metric"]));
   const added = found ? tableOf("targets", found, problems).rows : [];
   const ids = new Set(added.map(({ id }) => id));
   return { ...targets, rows: [...targets.rows.filter(({ id }) => !ids.has(id)), ...added] };

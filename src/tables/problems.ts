@@ -1,6 +1,8 @@
 import { InputError } from "../sim/errors.js";
 import { LIMITS } from "./limits.js";
 
+const TOTAL = /^\d+ problems\.$/;
+
 /** Gathers everything that is wrong, so that one run of a command shows it all. */
 export class Problems {
   readonly errors: string[] = [];
@@ -14,10 +16,15 @@ export class Problems {
     this.warnings.push(`${place}: ${message}`);
   }
 
-  /** Keeps an InputError for later, and throws any other. */
-  keep(error: unknown): undefined {
-    if (!(error instanceof InputError)) throw error;
-    this.errors.push(error.message);
+  /** The result of a step, or undefined if it throws an InputError, which is kept for later. */
+  async attempt<Result>(step: () => Result | Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.errors.push(...error.message.split("\n").filter((line) => !TOTAL.test(line)));
+      return undefined;
+    }
   }
 
   throwIfAny(): void {

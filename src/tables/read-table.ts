@@ -1,6 +1,7 @@
 import { type CellType, type CellValue, isNumeric } from "./cells/cell-type.js";
 import { type Convention, conventionOf } from "./cells/convention.js";
 import { readCell } from "./cells/read.js";
+import { formatValue } from "./cells/write.js";
 import { DESCRIPTIONS, SETTINGS, type TableKey, typeOf } from "./descriptions/index.js";
 import { type Layout, recordsOf, type SheetRecord } from "./files/records.js";
 import type { Sheet } from "./files/sheet.js";
@@ -77,6 +78,12 @@ export function readTable(table: TableKey, sheet: Sheet, problems: Problems, shi
       if (isLostEmoji(text, type)) {
         lostEmoji = true;
         value = shippedRows.get(id)?.values.emoji ?? "❓";
+      }
+      if (type.kind === "share" && typeof value === "number" && value > 1 && /\d$/.test(record.written(column.name))) {
+        problems.warn(
+          `${place}, ${column.name}`,
+          `${quote(text)} is read as ${formatValue(value, type)}. Write the % sign to say which you mean.`,
+        );
       }
       if (!(value instanceof Fault)) values[column.field] = value;
       else

@@ -1,8 +1,9 @@
-import { indexOf, tableNamed } from "../address.js";
+import { indexOf, select, tableNamed } from "../address.js";
 import { DESCRIPTIONS, nameOf, TABLE_KEYS, type TableKey, typeOf } from "../descriptions/index.js";
 import type { Row, TableSet } from "../model.js";
-import { type Problems, quote, suggest } from "../problems.js";
+import { Fault, type Problems, quote, suggest } from "../problems.js";
 import { MAP_RULES } from "./map.js";
+import { MONEY_RULE } from "./money.js";
 import { ROW_RULES } from "./rows.js";
 import type { Contents, Report } from "./rule.js";
 import { SETTING_RULES } from "./settings.js";
@@ -17,11 +18,17 @@ export function placeOf(data: TableSet, table: TableKey, id: string | null, colu
   if (table === "settings") return row.overridden?.value ?? `${row.place}, value of ${id}`;
   const field = DESCRIPTIONS[table].columns.find(({ name }) => name === column)?.field;
   const override = row.overridden?.[field ?? ""];
-  if (override)
-    return override.includes("*.") || override.includes(".*")
-      ? `${override}, ${nameOf(table)}.${id}.${column}`
-      : override;
+  if (override) return override.includes(".*.") ? `${override}, ${nameOf(table)}.${id}.${column}` : override;
   return column === null ? row.place : `${row.place}, ${column}`;
+}
+
+function overrideAmong(data: TableSet, addresses: string[]): string | undefined {
+  return addresses.flatMap((address) => {
+    const selection = select(data, address);
+    return selection instanceof Fault
+      ? []
+      : selection.rows.flatMap(({ overridden }) => overridden?.[selection.column.field] ?? []);
+  })[0];
 }
 
 function checkReferences(data: TableSet, changed: Set<TableKey>, problems: Problems): void {
@@ -47,16 +54,19 @@ function checkReferences(data: TableSet, changed: Set<TableKey>, problems: Probl
 /** Finds what is wrong across cells, in the tables that changed. */
 export function checkTables(data: TableSet, contents: Contents, changed: Set<TableKey>, problems: Problems): void {
   checkReferences(data, changed, problems);
-  const report: Report = (table, id, column, message) => {
+  const report: Report = (table, id, column, message, involved = []) => {
     const { rows } = data[table];
     const unread = ({ values }: Row): boolean =>
       DESCRIPTIONS[table].columns.some(({ field }) => values[field] === undefined);
     const row = indexOf(rows).get(id ?? "");
     // A cell that could not be read has its own message, and may be the whole cause of this one.
-    if (!(row ? unread(row) : rows.some(unread))) problems.add(placeOf(data, table, id, column), message);
+    if (row ? unread(row) : rows.some(unread)) return;
+    problems.add(overrideAmong(data, involved) ?? placeOf(data, table, id, column), message);
   };
   for (const { reads, check } of RULES) {
     const readable = reads.every((table) => table === "targets" || data[table].rows.length > 0);
     if (readable && reads.some((table) => changed.has(table))) check(contents, report);
   }
+  if (problems.errors.length === 0 && MONEY_RULE.reads.some((table) => changed.has(table)))
+    MONEY_RULE.check(contents, report);
 }

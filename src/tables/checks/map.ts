@@ -41,8 +41,8 @@ export const MAP_RULES: Rule[] = [
   rule(["map"], ({ map }, report) => {
     for (const kind of ["gate", "nursery"]) {
       const [first, second] = map.filter((area) => area.kind === kind);
-      if (!first) report("map", null, null, `no row has the kind ${kind}. Add one.`);
-      else if (second)
+      if (!first && kind === "gate") report("map", null, null, "no row has the kind gate. Add one.");
+      if (first && second)
         report(
           "map",
           second.id,

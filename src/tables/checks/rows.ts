@@ -42,7 +42,8 @@ export const ROW_RULES: Rule[] = [
           "species",
           id,
           "min_temperature",
-          `${min} is above max_temperature, which is ${max}. Change one of the two.`,
+          `min_temperature is ${min}, above max_temperature, which is ${max}. Change one of the two.`,
+          [`species.${id}.max_temperature`],
         );
     }
   }),

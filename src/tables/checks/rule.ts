@@ -5,8 +5,17 @@ import type { TableKey } from "../descriptions/index.js";
 /** Everything that the tables hold. While a file has problems, a cell that could not be read is undefined. */
 export type Contents = Balance & { players: PlayerProfile[]; targets: Target[] };
 
-/** Reports a problem with a cell, or with a whole table when `row` is null. For a setting, `row` is its id. */
-export type Report = (table: TableKey, row: string | null, column: string | null, message: string) => void;
+/**
+ * Reports a problem with a cell, or with a whole table when `row` is null. For a setting, `row` is its id. `involved`
+ * has the addresses of other cells that share the blame: if one has been overridden, the message names that override.
+ */
+export type Report = (
+  table: TableKey,
+  row: string | null,
+  column: string | null,
+  message: string,
+  involved?: string[],
+) => void;
 
 /** A condition that spans cells. It runs again only when a table that it reads has changed. */
 export interface Rule {

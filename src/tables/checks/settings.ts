@@ -31,6 +31,7 @@ export const SETTING_RULES: Rule[] = [
           snakeCase(low),
           "value",
           `${snakeCase(low)} is ${text(low)} and ${wanted}. Change one of the two.`,
+          [`settings.${snakeCase(high)}`],
         );
       }
     }

@@ -118,7 +118,7 @@ export const surfaces = describe<Balance["surfaces"][number]>("One row for each 
 });
 
 export const map = describe<Balance["map"][number]>(
-  "Rectangles of tiles; a later row lies over an earlier one. There is one gate and one nursery. Nothing overlaps a plot or the nursery.",
+  "Rectangles of tiles; a later row lies over an earlier one. There is one gate, and one nursery at most. Nothing overlaps a plot or the nursery.",
   {
     ...IDENTIFIED,
     kind: [choice(AREA_KINDS), "What covers it"],

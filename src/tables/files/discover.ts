@@ -76,7 +76,7 @@ export async function discover(path: string, problems: Problems): Promise<Map<Ta
   const tables = new Map<TableKey, Found | null>();
   for (const filePath of filesAt(path, problems)) {
     const ofFile = tableOfFile(filePath);
-    const sheets = await (async () => sheetsOf(openFile(filePath)))().catch((error) => problems.keep(error));
+    const sheets = await problems.attempt(() => sheetsOf(openFile(filePath)));
     if (sheets === undefined && ofFile.table && !tables.has(ofFile.table)) tables.set(ofFile.table, null);
     for (const found of sheets ?? []) {
       const { sheet, sheetName } = found;

@@ -1,0 +1,85 @@
+import { statSync } from "node:fs";
+import type { Command } from "commander";
+import { InputError } from "../../sim/errors.js";
+import type { CellChange, Plan, Tables } from "../../tables/index.js";
+import { addTableOptions, counted, describeTables, type TableFlags } from "../table-options.js";
+
+interface CheckFlags extends TableFlags {
+  json?: boolean;
+}
+
+const CHANGES_SHOWN = 20;
+
+function describeChange({ kind, address, before, after }: CellChange): string {
+  if (kind === "cell") return `${address}: ${before || "(empty)"} -> ${after || "(empty)"}`;
+  return `${address}: ${kind === "order" ? "rows in another order" : `row ${kind}`}`;
+}
+
+function describePlan(plan: Plan): string {
+  const variants =
+    plan.kind === "variants"
+      ? plan.variants.length
+      : plan.factors.reduce((product, { levels }) => product * levels.length, 1);
+  return `${plan.source}: ${counted(plan.cells.length, "cell")}, ${counted(variants, "variant")}.`;
+}
+
+/** Everything is checked before anything is thrown, so that one run shows every problem. */
+async function inspect(
+  paths: string[],
+  flags: CheckFlags,
+): Promise<{ tables: Tables; plans: Plan[]; warnings: string[] }> {
+  const folder = paths.find((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  if (folder)
+    throw new InputError(`${folder} is a folder, not a plan. To check its tables, write --balance ${folder}.`);
+  const { Problems, adviceOn, loadPlan, loadTables } = await import("../../tables/index.js");
+  const { goalsOf } = await import("../../analysis/targets/goals.js");
+  const tables = await loadTables(flags);
+  const problems = new Problems();
+  const plans: Plan[] = [];
+  await problems.attempt(() => goalsOf(tables));
+  for (const path of paths) await problems.attempt(async () => plans.push(await loadPlan(path, tables)));
+  problems.throwIfAny();
+  return {
+    tables,
+    plans,
+    warnings: [...tables.warnings, ...plans.flatMap((plan) => plan.warnings), ...adviceOn(tables)],
+  };
+}
+
+async function checkForMachines(paths: string[], flags: CheckFlags): Promise<void> {
+  const print = (result: object): void => console.log(JSON.stringify(result, null, 2));
+  try {
+    const { tables, plans, warnings } = await inspect(paths, flags);
+    print({ valid: true, tables: tables.source, changes: tables.changes, plans, warnings });
+  } catch (error) {
+    if (error instanceof InputError)
+      print({ valid: false, problems: error.message.split("\n").filter((line) => line.includes(": ")) });
+    throw error;
+  }
+}
+
+async function check(paths: string[], flags: CheckFlags): Promise<void> {
+  const { tables, plans, warnings } = await inspect(paths, flags);
+  const { changes } = tables;
+  for (const warning of warnings) console.error(`Warning: ${warning}`);
+  console.log(describeTables(tables));
+  for (const change of changes.slice(0, CHANGES_SHOWN)) console.log(`  ${describeChange(change)}`);
+  if (changes.length > CHANGES_SHOWN)
+    console.log(`  ... and ${changes.length - CHANGES_SHOWN} more, which --json lists.`);
+  for (const plan of plans) console.log(describePlan(plan));
+  const subject = plans.length === 0 ? "The tables" : `The tables and the plan${plans.length > 1 ? "s" : ""}`;
+  console.log(`${subject} are valid${warnings.length > 0 ? `, with ${counted(warnings.length, "warning")}` : ""}.`);
+}
+
+/** `menagerie check`: are my tables valid? */
+export function declareCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .description("Check tables and plans, and list the cells that differ from the shipped ones")
+    .argument("[plans...]", "plans to check against the tables");
+  addTableOptions(command)
+    .option("--targets <file>", "a file of further targets to check")
+    .option("--json", "print for machines")
+    .addHelpText("after", "\nExample:\n  menagerie check --balance my-zoo my-zoo/plans/growth.csv")
+    .action((paths: string[], flags: CheckFlags) => (flags.json ? checkForMachines : check)(paths, flags));
+}

@@ -1,0 +1,26 @@
+import { absenceHazards } from "../sim/check-balance.js";
+import { parkMap } from "../sim/map.js";
+import { TICK_SECONDS } from "../sim/time.js";
+import { writeDuration } from "./cells/durations.js";
+import { placeOf } from "./checks/index.js";
+import type { Tables } from "./model.js";
+
+function hazards({ balance, data }: Tables): string[] {
+  return absenceHazards(balance).map(({ species, stage, biome, season, cause, afterTicks }) => {
+    const animal = `a healthy ${species} (${stage ?? "adult"}, in ${biome === null ? "the nursery" : `its ${biome} enclosure`})`;
+    const fate = `dies of ${cause} after ${writeDuration(afterTicks * TICK_SECONDS)} away in ${season}, before the zoo sleeps`;
+    const mend = /cold|heat/.test(cause) ? "Widen its range of temperatures" : "Slow that harm down in settings";
+    return `${placeOf(data, "species", species, null)}: ${animal} ${fate}. ${mend}, unless that is meant.`;
+  });
+}
+
+function unreachablePlots({ balance, data }: Tables): string[] {
+  return parkMap(balance)
+    .plots.filter(({ reachable }) => !reachable)
+    .map(
+      ({ id }) => `${placeOf(data, "map", id, null)}: no path leads from the gate to plot ${id}. Lay one beside it.`,
+    );
+}
+
+/** What is allowed but is probably a mistake. It runs the sim for each species, so only `check` asks for it. */
+export const adviceOn = (tables: Tables): string[] => [...hazards(tables), ...unreachablePlots(tables)];

@@ -37,7 +37,7 @@ export function setPreferences(context: Context, user: string, changes: Partial<
 export async function exportData(store: Store, user: string): Promise<string | null> {
   const { profile, save } = await store.transact(({ keyv }) => readRaw(keyv, user));
   if (profile === undefined && save === undefined) return null;
-  return `${JSON.stringify({ ...(save !== undefined && exportedSave(save)), user, profile }, null, 2)}\n`;
+  return `${JSON.stringify({ ...(save !== undefined && exportedSave(save)), profile }, null, 2)}\n`;
 }
 
 function exportedSave(data: unknown): object {

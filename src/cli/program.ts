@@ -1,11 +1,31 @@
 import { Command } from "commander";
 import { declareCheck } from "./commands/check.js";
+import { declareCompare } from "./commands/compare.js";
 import { declareInit } from "./commands/init.js";
+import { declareSensitivity } from "./commands/sensitivity.js";
+import { declareSimulate } from "./commands/simulate.js";
+import { declarePlay } from "./commands/play.js";
 import { declareStore } from "./commands/store.js";
+import { declareSweep } from "./commands/sweep.js";
+import { declareTune } from "./commands/tune.js";
+import { declareVerify } from "./commands/verify.js";
 import { declareWorker } from "./commands/worker.js";
+import { declareQuickStart } from "./quick-start.js";
 
 /** Each file in commands/ declares its flags, and imports its heavy parts only when it runs. */
-const COMMANDS: ((program: Command) => void)[] = [declareInit, declareCheck, declareWorker, declareStore];
+const COMMANDS: ((program: Command) => void)[] = [
+  declareQuickStart,
+  declareInit,
+  declareCheck,
+  declareSweep,
+  declareCompare,
+  declareTune,
+  declareVerify,
+  declareSensitivity,
+  declareSimulate,
+  declareWorker,
+  declareStore,
+];
 
 export function createProgram(): Command {
   const program = new Command("menagerie")

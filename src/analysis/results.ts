@@ -23,6 +23,8 @@ export interface Setup {
   /** The baseline's rules, from which curves are measured. */
   balance: Balance;
   players: PlayerProfile[];
+  /** Every row of players.csv, since a target may name a player who is not among `players`. */
+  profiles: PlayerProfile[];
   days: number;
   /** For each variant and player, on the seeds `seed`, `seed + 1` and so on. */
   runs: number;
@@ -225,7 +227,6 @@ export interface Sensitivity extends Setup {
   plan: string;
   metric: MetricId;
   samples: number;
-  players: PlayerProfile[];
   results: {
     player: string;
     /** Ranked by total index. All are 0 when the metric never varies. */

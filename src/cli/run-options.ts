@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULTS, LIMITS } from "../analysis/defaults.js";
 import { LANGUAGES, type Language } from "../text/language.js";
 
-export const LIMITS = { days: 3650, runs: 1_000_000, seed: 2_000_000_000, workers: 256, samples: 1_000_000 } as const;
-const DEFAULT_MAX_RUNS = 100_000;
+export { LIMITS };
 
 /** A parser for commander that takes plain digits within a range. */
 export function wholeNumber(min: number, max: number): (text: string) => number {
@@ -40,7 +40,10 @@ export interface RunOptions {
   queue?: string;
   resume?: boolean;
   precision?: number;
-  targets?: string[];
+  /** What `precision` is about. */
+  metric?: string[];
+  targets?: string;
+  only?: string[];
   out: string;
   lang: Language;
   json?: boolean;
@@ -50,18 +53,22 @@ export type RunFlag = keyof RunOptions;
 
 const FLAGS: Record<RunFlag, () => Option> = {
   player: () => new Option("--player <id>", "a row of players.csv; repeat it for several").argParser(repeatable),
-  days: () => new Option("--days <n>", "real days in a run").argParser(wholeNumber(1, LIMITS.days)).default(30),
+  days: () =>
+    new Option("--days <n>", "real days in a run").argParser(wholeNumber(1, LIMITS.days)).default(DEFAULTS.days),
   runs: () =>
-    new Option("--runs <n>", "runs for each variant and player").argParser(wholeNumber(1, LIMITS.runs)).default(32),
-  seed: () => new Option("--seed <n>", "the first run's seed").argParser(wholeNumber(0, LIMITS.seed)).default(1),
+    new Option("--runs <n>", "runs for each variant and player")
+      .argParser(wholeNumber(1, LIMITS.runs))
+      .default(DEFAULTS.runs),
+  seed: () =>
+    new Option("--seed <n>", "the first run's seed").argParser(wholeNumber(0, LIMITS.seed)).default(DEFAULTS.seed),
   workers: () =>
     new Option("--workers <n>", "threads to run on")
       .argParser(wholeNumber(1, LIMITS.workers))
       .default(availableParallelism(), "one for each core"),
   maxRuns: () =>
     new Option("--max-runs <n>", "refuse work that needs more runs than this in all")
-      .argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER))
-      .default(DEFAULT_MAX_RUNS),
+      .argParser(wholeNumber(1, LIMITS.maxRuns))
+      .default(DEFAULTS.maxRuns),
   queue: () =>
     new Option("--queue <url>", "hand the runs to `menagerie worker` processes through Redis").argParser(queueAddress),
   resume: () => new Option("--resume", "carry on from the runs of an interrupted command"),
@@ -69,7 +76,13 @@ const FLAGS: Record<RunFlag, () => Option> = {
     new Option("--precision <percent>", "add runs until the intervals are this tight, such as 2%").argParser(
       percentage,
     ),
-  targets: () => new Option("--targets <file>", "more targets, besides targets.csv").argParser(repeatable),
+  metric: () =>
+    new Option(
+      "--metric <name>",
+      "what --precision is about; repeat it for several (default: coins_earned and hours_to_first_prestige)",
+    ).argParser(repeatable),
+  targets: () => new Option("--targets <file>", "more targets, besides targets.csv"),
+  only: () => new Option("--only <id>", "keep to this target; repeat it for several").argParser(repeatable),
   out: () => new Option("--out <dir>", "the folder to write").default("reports/latest"),
   lang: () => new Option("--lang <language>", "the language of the results").choices(LANGUAGES).default("en"),
   json: () => new Option("--json", "print for machines"),
@@ -90,3 +103,7 @@ export function addRunOptions(
   }
   return command;
 }
+
+/** Examples at the end of a command's help. */
+export const addExamples = (command: Command, ...examples: string[]): Command =>
+  command.addHelpText("after", `\nExamples:\n${examples.map((example) => `  menagerie ${example}`).join("\n")}`);

@@ -1,25 +1,48 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { z } from "zod";
 import { InputError } from "../../sim/errors.js";
 import type { OutputFile } from "../../tables/index.js";
 import type { Study } from "../results.js";
+import { digest } from "../runs/digest.js";
 
+/** Of results.json and manifest.json. */
+export const FORMAT = 1;
 const RESULTS_FILE = "results.json";
-const FORMAT = 1;
+const MEND = "Run the command that wrote it again.";
 
-/** The file from which a report can be drawn again. */
+/** The file from which a report can be drawn again. Its digest stands in for checking every field when it is read. */
 export const studyFile = (study: Study): OutputFile => ({
   path: RESULTS_FILE,
-  content: `${JSON.stringify({ format: FORMAT, ...study })}\n`,
+  content: `${JSON.stringify({ format: FORMAT, digest: digest(study), study })}\n`,
 });
 
-/** Reads back what `sweep`, `compare`, `sensitivity` or `tune` wrote in a folder. */
-export function readStudy(folder: string): Study {
-  const path = join(folder, RESULTS_FILE);
-  try {
-    const { format: _, ...study } = JSON.parse(readFileSync(path, "utf8"));
-    return study;
-  } catch {
-    throw new InputError(`${path} cannot be read.`);
+/** Reads one of the JSON files that a command wrote in a folder. */
+export function readSaved<Data>(folder: string, name: string, schema: z.ZodType<Data>): Data {
+  const path = join(folder, name);
+  if (!existsSync(path)) {
+    throw new InputError(`${folder} holds no ${name}. Name the --out folder of a sweep, compare, sensitivity or tune.`);
   }
+  let data: unknown;
+  try {
+    data = JSON.parse(readFileSync(path, "utf8"));
+  } catch (error) {
+    throw new InputError(
+      `${path} cannot be read (${error instanceof SyntaxError ? "it is not JSON" : error}). ${MEND}`,
+    );
+  }
+  const format = z.object({ format: z.number() }).safeParse(data).data?.format ?? FORMAT;
+  if (format > FORMAT) {
+    throw new InputError(`${path} has format ${format}, and this version reads format ${FORMAT}. Update menagerie.`);
+  }
+  const parsed = schema.safeParse(data);
+  if (!parsed.success) throw new InputError(`${path} is damaged, or was not written by menagerie. ${MEND}`);
+  return parsed.data;
 }
+
+const savedStudy = z
+  .object({ format: z.literal(FORMAT), digest: z.string(), study: z.custom<Study>((study) => Boolean(study)) })
+  .refine((saved) => saved.digest === digest(saved.study));
+
+/** Reads back what `sweep`, `compare`, `sensitivity` or `tune` wrote in a folder. */
+export const readStudy = (folder: string): Study => readSaved(folder, RESULTS_FILE, savedStudy).study;

@@ -1,0 +1,33 @@
+import { InputError } from "../sim/errors.js";
+import { type PlayerProfile, suggest, type Tables } from "../tables/index.js";
+import { isMetric, METRIC_IDS, type MetricId } from "./metrics.js";
+
+export function playerNamed(tables: Tables, id: string): PlayerProfile {
+  const player = tables.players.find((row) => row.id === id);
+  if (player) return player;
+  throw new InputError(
+    `players.csv has no player "${id}". ${suggest(
+      id,
+      tables.players.map((row) => row.id),
+    )}`,
+  );
+}
+
+/** The players asked for, or else those that players.csv marks as reported. */
+export function choosePlayers(tables: Tables, ids: string[] = []): PlayerProfile[] {
+  if (ids.length > 0) return [...new Set(ids)].map((id) => playerNamed(tables, id));
+  const reported = tables.players.filter((player) => player.reported);
+  if (reported.length > 0) return reported;
+  throw new InputError("players.csv marks no player as reported. Write yes in that column, or pass --player.");
+}
+
+/** Who plays when a command needs just one player and is not told which. */
+export function typicalPlayer(tables: Tables): PlayerProfile {
+  const { players } = tables;
+  return playerNamed(tables, (players.find(({ id }) => id === "regular") ?? players[0])?.id ?? "regular");
+}
+
+export function metricNamed(name: string): MetricId {
+  if (isMetric(name)) return name;
+  throw new InputError(`--metric: "${name}" is not a metric. ${suggest(name, METRIC_IDS)}`);
+}

@@ -1,0 +1,11 @@
+/** Shared by the command line and the package's API. */
+export const DEFAULTS = { days: 30, runs: 32, seed: 1, samples: 64, maxRuns: 100_000 } as const;
+
+export const LIMITS = {
+  days: 3650,
+  runs: 1_000_000,
+  seed: 2_000_000_000,
+  workers: 256,
+  samples: 1_000_000,
+  maxRuns: 1_000_000_000,
+} as const;

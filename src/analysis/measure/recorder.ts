@@ -1,0 +1,186 @@
+import type { Action } from "../../sim/actions.js";
+import type { Balance } from "../../sim/balance.js";
+import type { Counts, Outcome } from "../../sim/events.js";
+import { addBooks, COIN, earningsIn, emptyBooks, netOf, TICK_MS, TICK_SECONDS } from "../../sim/index.js";
+import { type Books, SINKS, SOURCES, type Zoo } from "../../sim/zoo.js";
+import type { MetricValues, SeriesId } from "../metrics.js";
+import type { Observer, Visit } from "../players/index.js";
+import type { RunResult } from "../runs/job.js";
+import { ArtistPayback } from "./payback.js";
+import { type Landmark, Progression } from "./progression.js";
+import { DAY_TICKS } from "./time.js";
+import { nightsOf } from "./visits.js";
+
+const FOURTH_WEEK = 3;
+const ACCOUNTS = [...SOURCES, ...SINKS];
+
+const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
+
+const noCounts = () => ({
+  ticks: 0,
+  animalTicks: 0,
+  paidTicks: 0,
+  cappedTicks: 0,
+  visitors: 0,
+  tipTicks: 0,
+  cappedTipTicks: 0,
+  artistSpending: 0,
+  awayEarnings: 0,
+});
+
+// It runs thousands of times in a run, and a loop over the keys is ten times slower.
+function addCounts(total: ReturnType<typeof noCounts>, counts: Counts): void {
+  total.ticks += counts.ticks;
+  total.animalTicks += counts.animalTicks;
+  total.paidTicks += counts.paidTicks;
+  total.cappedTicks += counts.cappedTicks;
+  total.visitors += counts.visitors;
+  total.tipTicks += counts.tipTicks;
+  total.cappedTipTicks += counts.cappedTipTicks;
+  total.artistSpending += counts.artistSpending;
+  total.awayEarnings += counts.awayEarnings;
+}
+
+/** Watches one run, and gives its metrics at the end. Make it before the zoo is played. */
+export class Recorder implements Observer {
+  readonly #books: Books;
+  readonly #counts = noCounts();
+  readonly #series: Record<SeriesId, number[]> = { coins_earned: [], daily_coins: [], animals: [], dna: [] };
+  readonly #progression: Progression;
+  readonly #payback: ArtistPayback;
+  readonly #nights: Set<number>;
+  readonly #start: { tick: number; dna: number; prestiges: number };
+  #dayEnds: number;
+  #away = true;
+  #tonight = false;
+  #visits = 0;
+  #usefulVisits = 0;
+  #nightsAway = 0;
+  #nightEarnings = 0;
+  #deaths = 0;
+  #awayDeaths = 0;
+  #firstAdultVisit: number | null = null;
+  #firstReport: number | null = null;
+  #firstArtistShare: number | null | undefined;
+
+  constructor(
+    private readonly zoo: Zoo,
+    balance: Balance,
+    visits: Visit[],
+    private readonly days: number,
+  ) {
+    this.#books = emptyBooks();
+    this.#books.opening = zoo.purse;
+    this.#start = { tick: zoo.time.tick, dna: zoo.legacy.dnaEarned, prestiges: zoo.legacy.prestiges };
+    this.#dayEnds = zoo.time.tick + DAY_TICKS;
+    this.#progression = new Progression(zoo, balance);
+    this.#payback = new ArtistPayback(zoo, balance);
+    this.#nights = nightsOf(visits, zoo.time.tick * TICK_MS, days);
+  }
+
+  outcome({ books, counts, events }: Outcome, action: Action | null): void {
+    addBooks(this.#books, books);
+    for (const event of events) {
+      if (event.type === "ANIMAL_DIED") {
+        this.#deaths += 1;
+        if (this.#away) this.#awayDeaths += 1;
+      } else if (event.type === "BABY_BECAME_ADULT" && this.#progression.awaits("adult")) {
+        this.#firstAdultVisit = this.#visits + 1;
+      } else if (event.type === "PRESTIGE" && this.#firstArtistShare === undefined) {
+        this.#firstArtistShare = this.#artistShare();
+      }
+      this.#progression.event(event);
+    }
+    if (action) {
+      this.#acted(action, books);
+      return;
+    }
+    addCounts(this.#counts, counts);
+    this.#payback.advanced(books, counts);
+    // A report's coins are the change in the purse over the absence.
+    if (this.#away && this.#visits === 1) this.#firstReport ??= netOf(books) / COIN;
+    if (this.#tonight) this.#nightEarnings += earningsIn(books);
+    // An absence earns at its start, so all of it goes to the day on which it began.
+    while (this.zoo.time.tick >= this.#dayEnds) this.#closeDay();
+  }
+
+  visitEnded({ index, boughtSomethingUseful }: { index: number; boughtSomethingUseful: boolean }): void {
+    this.#visits += 1;
+    if (boughtSomethingUseful) this.#usefulVisits += 1;
+    this.#away = true;
+    this.#tonight = this.#nights.has(index);
+    if (this.#tonight) this.#nightsAway += 1;
+  }
+
+  finish(): RunResult {
+    while (this.#series.animals.length < this.days) this.#closeDay();
+    const books = { ...this.#books };
+    for (const account of ACCOUNTS) books[account] /= COIN;
+    const { ticks, animalTicks } = this.#counts;
+    return { metrics: this.#metrics(), series: this.#series, books, ticks, animalTicks };
+  }
+
+  #acted(action: Action, books: Books): void {
+    this.#away = false;
+    this.#tonight = false;
+    if (action.type === "hire" && action.job !== "keeper" && this.#progression.awaits("artist")) {
+      this.#payback.hired(books.hiring);
+    }
+    this.#progression.action(action);
+  }
+
+  #closeDay(): void {
+    this.#dayEnds += DAY_TICKS;
+    const series = this.#series;
+    if (series.animals.length >= this.days) return;
+    const earned = earningsIn(this.#books) / COIN;
+    series.daily_coins.push(earned - (series.coins_earned.at(-1) ?? 0));
+    series.coins_earned.push(earned);
+    series.animals.push(this.zoo.animals.length);
+    series.dna.push(this.zoo.legacy.dnaEarned - this.#start.dna);
+  }
+
+  #artistShare(): number | null {
+    return ratio(this.#books.tips + this.#counts.artistSpending, earningsIn(this.#books));
+  }
+
+  #metrics(): MetricValues {
+    const { zoo } = this;
+    const counts = this.#counts;
+    const earnings = earningsIn(this.#books);
+    const timeTo = (landmark: Landmark, unitSeconds: number): number | null => {
+      const ticks = this.#progression.reached[landmark];
+      return ticks === undefined ? null : (ticks * TICK_SECONDS) / unitSeconds;
+    };
+    const [minute, hour, day] = [60, 3600, 86_400];
+    return {
+      coins_earned: earnings / COIN,
+      tips_earned: this.#books.tips / COIN,
+      offline_share: ratio(counts.awayEarnings, earnings),
+      visitors: Math.round(counts.visitors),
+      animals: zoo.animals.length,
+      deaths: this.#deaths,
+      dna: zoo.legacy.dnaEarned - this.#start.dna,
+      prestiges: zoo.legacy.prestiges - this.#start.prestiges,
+      game_over: zoo.over ? 1 : 0,
+      hours_to_first_adult: timeTo("adult", hour),
+      hours_to_first_artist: timeTo("artist", hour),
+      hours_to_first_prestige: timeTo("prestige", hour),
+      night_coins: ratio(this.#nightEarnings / COIN, this.#nightsAway),
+      away_deaths: this.#awayDeaths,
+      offline_capped_share: ratio(counts.cappedTicks, counts.paidTicks + counts.cappedTicks),
+      tips_capped_share: ratio(counts.cappedTipTicks, counts.tipTicks),
+      artist_payback_days: this.#payback.days,
+      artist_income_share: this.#firstArtistShare === undefined ? this.#artistShare() : this.#firstArtistShare,
+      minutes_to_first_hatch: timeTo("hatch", minute),
+      visits_to_first_adult: this.#firstAdultVisit,
+      first_report_coins: this.#firstReport,
+      useful_visit_share: ratio(this.#usefulVisits, this.#visits),
+      fourth_week_unlocks:
+        this.days >= 7 * (FOURTH_WEEK + 1) ? (this.#progression.unlocksByWeek[FOURTH_WEEK] ?? 0) : null,
+      days_to_all_species: timeTo("allSpecies", day),
+      days_to_all_nodes: timeTo("allNodes", day),
+      days_to_all_cosmetics: timeTo("allCosmetics", day),
+    };
+  }
+}

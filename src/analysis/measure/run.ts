@@ -1,0 +1,30 @@
+import type { Balance } from "../../sim/balance.js";
+import { createZoo, TICK_MS } from "../../sim/index.js";
+import type { Zoo } from "../../sim/zoo.js";
+import type { PlayerProfile } from "../../tables/index.js";
+import { type Observer, play, schedule } from "../players/index.js";
+import type { RunResult, Start } from "../runs/job.js";
+import { Recorder } from "./recorder.js";
+import { DAY_MS } from "./time.js";
+import { repeatVisits } from "./visits.js";
+
+export interface Scenario {
+  balance: Balance;
+  player: PlayerProfile;
+  days: number;
+}
+
+/** Plays one run. `watch` may put an observer of its own in front of the one that measures. */
+export function runOnce(
+  { balance, player, days }: Scenario,
+  { seed, live }: Start,
+  watch: (recorder: Observer, zoo: Zoo) => Observer = (recorder) => recorder,
+): { result: RunResult; zoo: Zoo } {
+  const zoo = live ? structuredClone(live.zoo) : createZoo(balance, { seed, now: 0, name: "Menagerie" });
+  if (live) zoo.report = null;
+  const origin = zoo.time.tick * TICK_MS;
+  const visits = live ? repeatVisits(live.visits, origin, days) : schedule(player, days, seed);
+  const recorder = new Recorder(zoo, balance, visits, days);
+  play(zoo, balance, player, visits, origin + days * DAY_MS, watch(recorder, zoo));
+  return { result: recorder.finish(), zoo };
+}

@@ -1,0 +1,147 @@
+import { InputError } from "../../sim/errors.js";
+import { RUN_TEXT } from "../../text/analysis/runs.js";
+import type { Language } from "../../text/language.js";
+import { DEFAULTS } from "../defaults.js";
+import type { Scenario } from "../measure/run.js";
+import { digest } from "./digest.js";
+import { ENGINE } from "./engine.js";
+import { inlineExecutor, inOrder } from "./executors.js";
+import type { Executor, Job, RunResult, Start } from "./job.js";
+import { Sample } from "./sample.js";
+
+/** Runs on the seeds `seed`, `seed + 1` and so on, or on live zoos, each with its own luck. */
+export interface Seeds {
+  seed: number;
+  runs: number;
+  live?: NonNullable<Start["live"]>[];
+}
+
+export type Batch = Scenario & Seeds;
+
+/** Work is counted in visits, which a run's time follows closely. */
+export interface Progress {
+  runs: number;
+  work: number;
+  plannedRuns: number;
+  plannedWork: number;
+}
+
+export interface LabOptions {
+  executor: Executor;
+  /** Threads, for the time that a refusal quotes. */
+  workers: number;
+  maxRuns?: number;
+  language?: Language;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** Small enough to share out evenly, large enough that sending the tables costs little. */
+const VISITS_IN_A_JOB = 400;
+const MOST_RUNS_IN_A_JOB = 32;
+const TRIAL_DAYS = 10;
+
+const visitsIn = ({ player, days }: Scenario): number => Math.max(1, player.visits) * days;
+
+function jobOf({ balance, player, days, seed, live }: Batch, from: number, count: number): Job {
+  const starts = Array.from({ length: count }, (_, index): Start => {
+    const start = { seed: seed + from + index };
+    return live ? { ...start, live: live[from + index] } : start;
+  });
+  return { engine: ENGINE, balance, player, days, starts };
+}
+
+/** Jobs are cut the same way for any number of workers, so that an interrupted command can use them again. */
+function* jobsOf<Item extends Batch>(batches: Iterable<Item>): Generator<{ batch: Item; job: Job; last: boolean }> {
+  for (const batch of batches) {
+    const size = Math.max(1, Math.min(MOST_RUNS_IN_A_JOB, Math.floor(VISITS_IN_A_JOB / visitsIn(batch))));
+    for (let from = 0; from < batch.runs; from += size) {
+      yield { batch, job: jobOf(batch, from, Math.min(size, batch.runs - from)), last: from + size >= batch.runs };
+    }
+  }
+}
+
+/** Where a command's runs are made, counted and limited. */
+export class Lab {
+  /** `seconds` is the wall time spent waiting for runs. */
+  readonly totals = { runs: 0, ticks: 0, animalTicks: 0, seconds: 0 };
+  readonly maxRuns: number;
+  readonly #progress: Progress = { runs: 0, work: 0, plannedRuns: 0, plannedWork: 0 };
+  readonly #known = new Map<string, Sample>();
+
+  constructor(private readonly options: LabOptions) {
+    this.maxRuns = options.maxRuns ?? DEFAULTS.maxRuns;
+  }
+
+  /** Announces work: these batches, `times` over. Past the limit it is refused, with how long it would take. */
+  async expect(batches: Batch[], times = 1): Promise<void> {
+    const progress = this.#progress;
+    for (const batch of batches) {
+      progress.plannedRuns += batch.runs * times;
+      progress.plannedWork += batch.runs * times * visitsIn(batch);
+    }
+    const [first] = batches;
+    if (!first || progress.plannedRuns <= this.maxRuns) return;
+    const { language = "en", workers } = this.options;
+    const seconds = ((await this.#secondsPerVisit(first)) * progress.plannedWork) / workers;
+    throw new InputError(RUN_TEXT[language].tooManyRuns(progress.plannedRuns, this.maxRuns, seconds, workers));
+  }
+
+  /** Yields the runs of announced batches in order, a few at a time, and says which are a batch's last. */
+  async *stream<Item extends Batch>(batches: Iterable<Item>): AsyncGenerator<[Item, RunResult[], boolean]> {
+    let since = performance.now();
+    for await (const [{ batch, last }, { runs }] of inOrder(this.options.executor, jobsOf(batches))) {
+      const now = performance.now();
+      this.totals.seconds += (now - since) / 1000;
+      since = now;
+      this.#count(batch, runs);
+      yield [batch, runs, last];
+    }
+  }
+
+  /** A sample for each batch. What this lab has sampled before is not run again. */
+  async samples(batches: Batch[]): Promise<Sample[]> {
+    const fresh: (Batch & { sample: Sample })[] = [];
+    const samples = batches.map((batch) => {
+      const key = digest([batch.balance, batch.player, batch.days, batch.seed, batch.runs, Boolean(batch.live)]);
+      const sample = this.#known.get(key) ?? new Sample();
+      if (!this.#known.has(key)) fresh.push({ ...batch, sample });
+      this.#known.set(key, sample);
+      return sample;
+    });
+    await this.expect(fresh);
+    await this.fill(fresh);
+    return samples;
+  }
+
+  /** Adds each announced batch's runs to its sample. */
+  async fill(batches: Iterable<Batch & { sample: Sample }>): Promise<void> {
+    for await (const [{ sample }, runs, last] of this.stream(batches)) {
+      for (const run of runs) sample.add(run);
+      if (last) sample.bands();
+    }
+  }
+
+  #count(batch: Batch, runs: RunResult[]): void {
+    for (const { ticks, animalTicks } of runs) {
+      this.totals.ticks += ticks;
+      this.totals.animalTicks += animalTicks;
+    }
+    this.totals.runs += runs.length;
+    this.#progress.runs += runs.length;
+    this.#progress.work += runs.length * visitsIn(batch);
+    this.options.onProgress?.(this.#progress);
+  }
+
+  async #secondsPerVisit(batch: Batch): Promise<number> {
+    const trial = { ...batch, days: Math.min(batch.days, TRIAL_DAYS) };
+    const here = inlineExecutor();
+    let fastest = Infinity;
+    // The first tries also pay for compiling the rules.
+    for (let attempt = 0; attempt < 3; attempt++) {
+      const started = performance.now();
+      await here.run(jobOf(trial, 0, 1));
+      fastest = Math.min(fastest, performance.now() - started);
+    }
+    return fastest / 1000 / visitsIn(trial);
+  }
+}

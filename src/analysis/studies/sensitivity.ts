@@ -1,0 +1,133 @@
+import { InputError } from "../../sim/errors.js";
+import type { Factor, Override, Plan, Tables } from "../../tables/index.js";
+import { DAY_SECONDS, SECONDS_IN } from "../measure/time.js";
+import { METRICS, type MetricId } from "../metrics.js";
+import { itemAt } from "../records.js";
+import type { CellIndices, Sensitivity, SobolIndex } from "../results.js";
+import type { Batch, Lab } from "../runs/lab.js";
+import { SOBOL_DIMENSIONS } from "../statistics/designs.js";
+import type { Interval } from "../statistics/intervals.js";
+import { mean, standardDeviation, tidy } from "../statistics/math.js";
+import { present } from "../statistics/paired.js";
+import { saltelliDesign, sobolIndices } from "../statistics/sobol-indices.js";
+import { batchOf } from "../targets/evidence.js";
+import { needsFor, setupOf, type Trial } from "./summaries.js";
+import { applyEdit, levelAlong } from "./variants.js";
+
+/** `runs` are averaged at each point. */
+export interface SensitivityRequest extends Trial {
+  tables: Tables;
+  plan: Plan;
+  metric: MetricId;
+  samples: number;
+}
+
+/** Each cell takes two dimensions of the sequence, and so does luck. */
+const MOST_CELLS = SOBOL_DIMENSIONS / 2 - 1;
+
+/** The plan's ranges, for a command that has no use for named variants. */
+export function rangesOf(plan: Plan, command: string): Factor[] {
+  if (plan.kind === "ranges") return plan.factors;
+  throw new InputError(
+    `${plan.source} lists named variants, but ${command} needs ranges. Write a plan with the columns cell, min and max.`,
+  );
+}
+
+const overridesAt = (factors: Factor[], point: number[]): Override[] =>
+  factors.map((factor, axis) => ({
+    address: factor.cell,
+    value: levelAlong(factor, itemAt(point, axis)).text,
+    place: factor.place,
+  }));
+
+function indexOf({ value, low, high }: Interval, floor: number): SobolIndex {
+  return { value: tidy(value) ?? 0, low: tidy(low), high: tidy(high), clear: low > floor };
+}
+
+/** What stands in for a run with no value: a milestone comes as late as the run allows, and anything else is 0. */
+function standIn(metric: MetricId, days: number, values: number[]): number {
+  const { milestone, unit } = METRICS[metric];
+  if (!milestone) return 0;
+  const seconds = SECONDS_IN[unit];
+  return seconds ? (days * DAY_SECONDS) / seconds : values.reduce((latest, value) => Math.max(latest, value), 0);
+}
+
+/** `values` holds every run of one player, in the order of the design. */
+function analyse(values: number[], factors: Factor[], request: SensitivityRequest) {
+  const reached = present(values);
+  if (reached.length === 0 && !METRICS[request.metric].milestone) {
+    throw new InputError(`No run of ${request.days} days has a value for ${request.metric}. Try more --days.`);
+  }
+  const missing = standIn(request.metric, request.days, reached);
+  const chunks = <Item>(items: Item[], size: number): Item[][] =>
+    Array.from({ length: items.length / size }, (_, index) => items.slice(index * size, (index + 1) * size));
+  const points = chunks(
+    values.map((value) => (Number.isNaN(value) ? missing : value)),
+    request.runs,
+  ).map(mean);
+  const outputs = chunks(points, factors.length + 3);
+  const indices = sobolIndices(outputs);
+  const luck = indexOf(itemAt(indices, factors.length).total, 0);
+  const cells = factors.map((factor, axis): CellIndices => {
+    const first = indexOf(itemAt(indices, axis).first, 0);
+    // Any change deals a run different luck, which alone gives a total index as large as luck's.
+    const total = indexOf(itemAt(indices, axis).total, first.clear ? 0 : luck.value);
+    return { address: factor.cell, min: levelAlong(factor, 0).text, max: levelAlong(factor, 1).text, first, total };
+  });
+  const independent = outputs.flatMap((sample) => sample.slice(0, 2));
+  return {
+    cells: cells.sort((one, other) => other.total.value - one.total.value),
+    mean: tidy(mean(independent)) ?? 0,
+    deviation: tidy(standardDeviation(independent)) ?? 0,
+    luck,
+    unreached: values.length - reached.length,
+    runs: values.length,
+  };
+}
+
+/** Sobol indices of one metric. The seed is an input like any cell, so that luck is measured and not put down to them. */
+export async function runSensitivity(lab: Lab, request: SensitivityRequest): Promise<Sensitivity> {
+  const { tables, plan, metric, samples, runs, seed } = request;
+  const factors = rangesOf(plan, "sensitivity");
+  if (factors.length > MOST_CELLS) {
+    throw new InputError(
+      `${plan.source} has ${factors.length} cells; sensitivity takes ${MOST_CELLS}. Join some with *.`,
+    );
+  }
+  const needs = needsFor(request);
+  await lab.expect(
+    needs.map((need) => batchOf(tables, need, request)),
+    samples * (factors.length + 3),
+  );
+  for (const end of [0, 1])
+    applyEdit(
+      tables,
+      overridesAt(
+        factors,
+        factors.map(() => end),
+      ),
+    );
+
+  const values = needs.map((): number[] => []);
+  function* batches(): Generator<Batch & { into: number[] }> {
+    for (const [sample, points] of saltelliDesign(samples, factors.length + 1, seed).entries()) {
+      for (const [index, point] of points.entries()) {
+        const hasLuckOfB = index === 1 || index === points.length - 1;
+        const seeds = { seed: seed + (2 * sample + Number(hasLuckOfB)) * runs };
+        const edited = applyEdit(tables, overridesAt(factors, point));
+        yield* needs.map((need, player) => ({ ...batchOf(edited, need, seeds), into: itemAt(values, player) }));
+      }
+    }
+  }
+  for await (const [{ into }, results] of lab.stream(batches())) {
+    for (const { metrics } of results) into.push(metrics[metric] ?? Number.NaN);
+  }
+  return {
+    kind: "sensitivity",
+    ...setupOf(tables, request),
+    plan: plan.source,
+    metric,
+    samples,
+    results: needs.map(({ player }, index) => ({ player, ...analyse(itemAt(values, index), factors, request) })),
+  };
+}

@@ -1,0 +1,71 @@
+import type { PlayerProfile, Tables } from "../../tables/index.js";
+import { METRIC_IDS, type MetricId } from "../metrics.js";
+import { recordOf } from "../records.js";
+import type { BindingCap, PlayerResult, Setup, TablesUsed } from "../results.js";
+import { VERSION } from "../runs/engine.js";
+import type { Seeds } from "../runs/lab.js";
+import type { Sample } from "../runs/sample.js";
+import { mean, tidy } from "../statistics/math.js";
+import { type Comparisons, summarise } from "../statistics/paired.js";
+import type { Need } from "../targets/evidence.js";
+
+/** Who plays, for how long, and on which seeds. */
+export interface Trial extends Seeds {
+  players: PlayerProfile[];
+  days: number;
+}
+
+export const needsFor = ({ players, days, runs }: Trial): Need[] =>
+  players.map(({ id }) => ({ player: id, branch: null, days, runs }));
+
+export const tablesUsed = ({ source, changes }: Tables): TablesUsed => ({ source, changedCells: changes.length });
+
+export const setupOf = (tables: Tables, { players, days, runs, seed }: Trial): Setup => ({
+  version: VERSION,
+  tables: tablesUsed(tables),
+  balance: tables.balance,
+  players,
+  profiles: tables.players,
+  days,
+  runs,
+  seed,
+});
+
+/** Sums up a sample, with its differences from another if one is given. */
+export function playerResult(
+  player: string,
+  sample: Sample,
+  against?: { baseline: Sample; comparisons: Comparisons },
+): PlayerResult {
+  const metrics = recordOf(METRIC_IDS, (metric) => {
+    const column = sample.columns[metric];
+    return summarise(column, against?.comparisons.add(against.baseline.columns[metric], column) ?? null);
+  });
+  return { player, metrics, series: sample.bands(), books: sample.meanBooks() };
+}
+
+const CAPS: { cap: BindingCap["cap"]; address: string; metric: MetricId; bearsOn: RegExp }[] = [
+  {
+    cap: "offline",
+    address: "settings.offline_cap",
+    metric: "offline_capped_share",
+    bearsOn: /^(offline\.|settings\.(offline_|sleep_after))/,
+  },
+  {
+    cap: "tips",
+    address: "settings.tip_cap",
+    metric: "tips_capped_share",
+    bearsOn: /^settings\.tip_|\.(charisma|radius|tips)(_bonus)?$/,
+  },
+];
+
+/** A cap that cuts less than this is not worth a sentence. */
+const BINDS_FROM = 0.01;
+
+/** The caps that bind for these players, or only those that bear on one cell. */
+export function bindingCaps(players: PlayerResult[], cell?: string): BindingCap[] {
+  return CAPS.filter(({ bearsOn }) => cell === undefined || bearsOn.test(cell)).flatMap(({ cap, address, metric }) => {
+    const share = tidy(mean(players.map(({ metrics }) => metrics[metric].mean ?? 0))) ?? 0;
+    return share >= BINDS_FROM ? [{ cap, address, share }] : [];
+  });
+}

@@ -1,0 +1,203 @@
+import { InputError } from "../../sim/errors.js";
+import type { Plan, Tables } from "../../tables/index.js";
+import { typicalPlayer } from "../choices.js";
+import { itemAt, recordOf } from "../records.js";
+import type { BranchResult, Precision, Sweep, SweptCell, Variant } from "../results.js";
+import type { Batch, Lab } from "../runs/lab.js";
+import { Sample } from "../runs/sample.js";
+import { Comparisons } from "../statistics/paired.js";
+import { batchOf, type Evidence, gather, type Need, needsOf } from "../targets/evidence.js";
+import { type Goal, goalsOf } from "../targets/goals.js";
+import { judgeAll } from "../targets/judge.js";
+import { isInert, type Played, sameRuns } from "./inert.js";
+import { type PrecisionGoal, refine } from "./precision.js";
+import { bindingCaps, needsFor, playerResult, setupOf, type Trial } from "./summaries.js";
+import {
+  applyEdit,
+  cellValue,
+  countVariants,
+  type Design,
+  type Edit,
+  isScaled,
+  levelAlong,
+  listVariants,
+} from "./variants.js";
+
+export interface SweepRequest extends Trial {
+  tables: Tables;
+  /** Null runs the tables as they stand. */
+  plan: Plan | null;
+  design: Design;
+  precision?: PrecisionGoal;
+  /** Also play, on the baseline, what the other targets and the comparison of branches need. */
+  allTargets?: boolean;
+}
+
+export interface SweepOutcome {
+  study: Sweep;
+  /** In the order of the study's variants. */
+  variants: (Edit & Played)[];
+  /** Of the runs in `variants` alone. */
+  totals: Lab["totals"];
+}
+
+/** Past this, the results no longer fit in a file that a report can be drawn from. */
+const MOST_RESULTS = 10_000;
+const PROBE_RUNS = 4;
+
+/** Adds runs to every variant until each has this many. Tables are made as they are needed, and not kept. */
+function* batchesUpTo(
+  runs: number,
+  variants: (Edit & Played)[],
+  request: SweepRequest,
+): Generator<Batch & { sample: Sample }> {
+  for (const { overrides, samples } of variants) {
+    const tables = applyEdit(request.tables, overrides);
+    for (const [index, need] of needsFor(request).entries()) {
+      const sample = itemAt(samples, index);
+      yield { ...batchOf(tables, { ...need, runs: runs - sample.runs }, { seed: request.seed + sample.runs }), sample };
+    }
+  }
+}
+
+const expectRuns = (lab: Lab, request: SweepRequest, runs: number, variants: number): Promise<void> =>
+  lab.expect(
+    needsFor(request).map((need) => batchOf(request.tables, { ...need, runs }, request)),
+    variants,
+  );
+
+/** Every variant is checked here, so that a bad one stops the sweep before it starts. */
+function prepareVariants({ tables, plan, design, seed, players }: SweepRequest): (Edit & Played)[] {
+  const edits = listVariants(plan, design, seed);
+  const cells = plan?.cells ?? [];
+  const scaled = cells.map((cell) => isScaled(edits, cell));
+  return edits.map((edit) => {
+    const edited = applyEdit(tables, edit.overrides);
+    return {
+      ...edit,
+      cells: recordOf(cells, (cell, index) => cellValue(edit, edited, cell, itemAt(scaled, index))),
+      samples: players.map(() => new Sample()),
+    };
+  });
+}
+
+/** In a sampled design no two variants differ in one cell alone, so each cell is tried alone at its two ends. */
+async function probe(lab: Lab, request: SweepRequest, cell: string, baseline: Sample[]): Promise<boolean | null> {
+  const { plan, tables } = request;
+  const factor = plan?.kind === "ranges" ? plan.factors.find((row) => row.cell === cell) : undefined;
+  if (!factor || factor.levels.length < 2) return null;
+  const needs = needsFor({ ...request, runs: Math.min(request.runs, PROBE_RUNS) });
+  const ends = factor.range ? [levelAlong(factor, 0), levelAlong(factor, 1)] : factor.levels;
+  try {
+    const orders = ends.map(({ text }) => ({ tables: applyEdit(tables, [{ address: cell, value: text }]), needs }));
+    const evidence = await gather(lab, orders, request);
+    return evidence.every((end) =>
+      sameRuns(
+        end.map(({ sample }) => sample),
+        baseline,
+      ),
+    );
+  } catch (error) {
+    // An end may be valid only beside other values, or the limit on runs may leave no room. Then it is not known.
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
+function extraNeeds(goals: Goal[], request: SweepRequest): Need[] {
+  const { tables, runs, days } = request;
+  const own = needsFor(request);
+  const needs = needsOf(goals, tables, runs, own).slice(own.length);
+  if (needs.some(({ branch }) => branch !== null)) return needs;
+  const player = typicalPlayer(tables).id;
+  return [...needs, ...tables.balance.branches.map(({ id }) => ({ player, branch: id, days, runs }))];
+}
+
+function branchesIn(evidence: Evidence): BranchResult[] {
+  const branched = evidence.flatMap(({ branch, ...need }) => (branch === null ? [] : { ...need, branch }));
+  return branched
+    .filter(({ player, days }) => player === branched[0]?.player && days === branched[0].days)
+    .map(({ player, sample, branch, days }) => ({ ...playerResult(player, sample), branch, days }));
+}
+
+function summariseVariants(
+  played: (Edit & Played)[],
+  request: SweepRequest,
+  goals: Goal[],
+  extra: Evidence,
+): Variant[] {
+  const comparisons = new Comparisons();
+  const needs = needsFor(request);
+  const evidenceOf = ({ samples }: Played): Evidence =>
+    needs.map((need, index) => ({ ...need, sample: itemAt(samples, index) }));
+  const first = itemAt(played, 0);
+  const base = [...evidenceOf(first), ...extra];
+  const variants = played.map((variant) => ({
+    id: variant.id,
+    cells: variant.cells,
+    players: evidenceOf(variant).map(({ player, sample }, index) =>
+      playerResult(
+        player,
+        sample,
+        variant === first ? undefined : { baseline: itemAt(first.samples, index), comparisons },
+      ),
+    ),
+    targets: variant === first ? judgeAll(goals, base, base) : judgeAll(goals, evidenceOf(variant), evidenceOf(first)),
+  }));
+  comparisons.correct();
+  return variants;
+}
+
+/** Plays every variant of a plan, and the baseline, on the same seeds. */
+export async function runSweep(lab: Lab, request: SweepRequest): Promise<SweepOutcome> {
+  const { tables, plan, design, players } = request;
+  const goals = goalsOf(tables);
+  const count = countVariants(plan, design) + 1;
+  await expectRuns(lab, request, request.runs, count);
+  if (count * players.length > MOST_RESULTS) {
+    throw new InputError(
+      `${count} variants for ${players.length} players are more than the ${MOST_RESULTS} results that a report can ` +
+        "hold. Use fewer steps or players, or sample the ranges with --design sobol --samples 500.",
+    );
+  }
+  const played = prepareVariants(request);
+  const baseline = itemAt(played, 0).samples;
+  await lab.fill(batchesUpTo(request.runs, played, request));
+
+  let { runs } = request;
+  let precision: Precision | null = null;
+  if (request.precision) {
+    const pairs = played.flatMap(({ samples }) =>
+      samples.map((sample, index) => ({ sample, baseline: itemAt(baseline, index) })),
+    );
+    precision = await refine(request.precision, pairs, Math.floor(lab.maxRuns / pairs.length), async (more) => {
+      await expectRuns(lab, request, more - runs, count);
+      await lab.fill(batchesUpTo(more, played, request));
+      runs = more;
+    });
+  }
+  const totals = { ...lab.totals };
+
+  const [extra = []] = request.allTargets
+    ? await gather(lab, [{ tables, needs: extraNeeds(goals, request) }], request)
+    : [];
+  const variants = summariseVariants(played, request, goals, extra);
+  const baseResults = itemAt(variants, 0).players;
+  const cells: SweptCell[] = [];
+  for (const address of plan?.cells ?? []) {
+    const inert = isInert(address, played) ?? (await probe(lab, request, address, baseline));
+    cells.push({ address, relative: isScaled(played, address), inert, caps: bindingCaps(baseResults, address) });
+  }
+  const study: Sweep = {
+    kind: "sweep",
+    ...setupOf(tables, { ...request, runs }),
+    plan: plan?.source ?? null,
+    design: plan?.kind === "variants" ? "variants" : design.name,
+    cells,
+    variants,
+    caps: bindingCaps(baseResults),
+    branches: branchesIn(extra),
+    precision,
+  };
+  return { study, variants: played, totals };
+}

@@ -1,0 +1,66 @@
+import type { Tables } from "../../tables/index.js";
+import { playerNamed } from "../choices.js";
+import { METRICS } from "../metrics.js";
+import { itemAt } from "../records.js";
+import type { Batch, Lab, Seeds } from "../runs/lab.js";
+import type { Sample } from "../runs/sample.js";
+import type { Goal } from "./goals.js";
+
+/** Runs that are wanted. A branch replaces the one that the player favours. */
+export interface Need {
+  player: string;
+  branch: string | null;
+  days: number;
+  runs: number;
+}
+
+/** The runs that were made on one set of tables. */
+export type Evidence = (Need & { sample: Sample })[];
+
+/** A target over more days than this gets fewer runs in proportion, so that it costs no more than the others. */
+const FULL_RUNS_UP_TO_DAYS = 30;
+const FEWEST_RUNS = 3;
+
+const runsOver = (days: number, runs: number): number =>
+  Math.min(runs, Math.max(FEWEST_RUNS, Math.round((runs * FULL_RUNS_UP_TO_DAYS) / days)));
+
+export const branchesFor = (goal: Goal, tables: Tables): (string | null)[] =>
+  goal.statistic === "branch_lead" ? tables.balance.branches.map(({ id }) => id) : [null];
+
+/** Longer runs serve too, for a metric that is settled early. */
+export const serves = (need: Need, goal: Goal): boolean =>
+  need.player === goal.player && (need.days === goal.days || (need.days > goal.days && METRICS[goal.metric].settles));
+
+/** The fewest sets of runs that judge all the goals, starting with those that are wanted anyway. */
+export function needsOf(goals: Goal[], tables: Tables, runs: number, given: Need[] = []): Need[] {
+  const needs = [...given];
+  for (const goal of goals.toSorted((one, other) => other.days - one.days)) {
+    const wanted = runsOver(goal.days, runs);
+    for (const branch of branchesFor(goal, tables)) {
+      if (needs.some((need) => need.branch === branch && need.runs >= wanted && serves(need, goal))) continue;
+      needs.push({ player: goal.player, branch, days: Math.ceil(goal.days), runs: wanted });
+    }
+  }
+  return needs;
+}
+
+export function batchOf(
+  tables: Tables,
+  { player, branch, days, runs }: Need,
+  { seed, live }: Omit<Seeds, "runs">,
+): Batch {
+  const profile = playerNamed(tables, player);
+  return { seed, live, balance: tables.balance, player: { ...profile, branch: branch ?? profile.branch }, days, runs };
+}
+
+/** Makes the runs for several sets of tables at once, on the same seeds. */
+export async function gather(
+  lab: Lab,
+  orders: { tables: Tables; needs: Need[] }[],
+  seeds: Omit<Seeds, "runs">,
+): Promise<Evidence[]> {
+  const batches = orders.flatMap(({ tables, needs }) => needs.map((need) => batchOf(tables, need, seeds)));
+  const samples = await lab.samples(batches);
+  let next = 0;
+  return orders.map(({ needs }) => needs.map((need) => ({ ...need, sample: itemAt(samples, next++) })));
+}

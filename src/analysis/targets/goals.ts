@@ -1,0 +1,74 @@
+import { InputError } from "../../sim/errors.js";
+import { type Bound, suggest, type Tables, type Target } from "../../tables/index.js";
+import { SECONDS_IN } from "../measure/time.js";
+import { isMetric, METRIC_IDS, METRICS, type MetricId, STATISTICS, type Statistic, type Unit } from "../metrics.js";
+import type { Verdict } from "../results.js";
+
+/** A row of targets.csv, checked against the metrics. A bound is either a figure or a factor on the baseline. */
+export type Goal = Omit<Verdict, "status" | "measured" | "ratio" | "runs" | "reached">;
+
+const FOURTH_WEEK_ENDS = 28;
+
+/** The unit of a target's bounds. */
+export const unitOf = ({ metric, statistic }: { metric: MetricId; statistic: Statistic }): Unit =>
+  statistic === "share" || statistic === "branch_lead" ? "share" : METRICS[metric].unit;
+
+export const isRelative = (goal: Goal): boolean => goal.minFactor !== null || goal.maxFactor !== null;
+
+function readGoal(target: Target, tables: Tables, problems: string[]): Goal | null {
+  const { id, player, metric, days, note, place } = target;
+  const complain = (column: string, text: string): void => void problems.push(`${place}, ${column}: ${text}`);
+  const statistic = STATISTICS.find((name) => name === target.statistic);
+  if (!isMetric(metric)) complain("metric", `"${metric}" is not a metric. ${suggest(metric, METRIC_IDS)}`);
+  if (!statistic)
+    complain("statistic", `"${target.statistic}" is not a statistic. ${suggest(target.statistic, STATISTICS)}`);
+  if (!isMetric(metric) || !statistic) return null;
+  if (metric === "fourth_week_unlocks" && days < FOURTH_WEEK_ENDS) {
+    complain("days", `${days} days end before the fourth week does. Write ${FOURTH_WEEK_ENDS} or more.`);
+  }
+  if (!Number.isInteger(days) && !METRICS[metric].settles) {
+    complain("days", `${metric} is measured over whole days. Write ${Math.ceil(days)}.`);
+  }
+  if (statistic === "branch_lead" && tables.balance.branches.length < 2) {
+    complain("statistic", "branch_lead needs at least two rows in branches.csv.");
+  }
+
+  const unit = unitOf({ metric, statistic });
+  const figure = (column: string, bound: Bound | null): number | null => {
+    if (!bound || bound.type === "relative") return null;
+    const seconds = SECONDS_IN[unit];
+    if (bound.type === "duration" && seconds) return bound.value / seconds;
+    if (bound.type === "duration") complain(column, `this is not measured in real time. Write a plain number.`);
+    else if (unit === "share" && statistic !== "branch_lead" && bound.value > 1) {
+      complain(column, `${bound.value} is more than a share can be. Write ${bound.value}% if that is what you mean.`);
+    }
+    return bound.value;
+  };
+  const factor = (bound: Bound | null): number | null => (bound?.type === "relative" ? bound.value : null);
+  const [min, max] = [figure("min", target.min), figure("max", target.max)];
+  if (min !== null && max !== null && min > max) complain("min", `${min} is above the max, ${max}. Swap them.`);
+  return {
+    id,
+    player,
+    metric,
+    statistic,
+    days,
+    note,
+    min,
+    max,
+    minFactor: factor(target.min),
+    maxFactor: factor(target.max),
+  };
+}
+
+/** The tables' targets, or only those named. Every problem is reported at once. */
+export function goalsOf(tables: Tables, only: string[] = []): Goal[] {
+  const problems: string[] = [];
+  const goals = tables.targets.flatMap((target) => readGoal(target, tables, problems) ?? []);
+  const ids = tables.targets.map(({ id }) => id);
+  for (const id of only.filter((name) => !ids.includes(name))) {
+    problems.push(`--only: there is no target "${id}". ${suggest(id, ids)}`);
+  }
+  if (problems.length > 0) throw new InputError(problems.join("\n"));
+  return goals.filter(({ id }) => only.length === 0 || only.includes(id));
+}

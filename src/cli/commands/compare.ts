@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import { addExamples, addRunOptions, BATCH_FLAGS, LIMITS, type RunOptions, wholeNumber } from "../run-options.js";
+import { addFormatOption, addTableOptions, type FormatFlags, type TableFlags } from "../table-options.js";
+
+export interface CompareFlags extends Omit<RunOptions, "targets">, TableFlags, FormatFlags {
+  fromStore?: string | true;
+  zoos: number;
+}
+
+const ZOOS = 200;
+
+/** `menagerie compare`: what a patch does. */
+export function declareCompare(program: Command): void {
+  const command = program
+    .command("compare")
+    .description("Report what a patch does, and which changed cell does it")
+    .argument("[A]", "the tables before: a folder, a workbook or shipped", "shipped")
+    .argument("[B]", "the tables after; --set changes these (default: --balance, or else A)")
+    .option("--from-store [store]", "play the bot's live zoos on their owners' visit times (default: MENAGERIE_STORE)")
+    .option("--zoos <n>", "the most live zoos to play", wholeNumber(1, LIMITS.runs), ZOOS);
+  addFormatOption(addTableOptions(command));
+  addRunOptions(command, ["player", "days", "out", "targets", "only", "precision", "metric", "resume", ...BATCH_FLAGS]);
+  addExamples(
+    command,
+    "compare shipped my-game",
+    "compare my-game --set settings.tip_chance=10%",
+    "compare live patched --from-store --days 7",
+  );
+  command.action(async (first: string, second: string | undefined, flags: CompareFlags) => {
+    const { runCompareCommand } = await import("../studies/compare.js");
+    await runCompareCommand(first, second, flags);
+  });
+}

@@ -1,0 +1,35 @@
+import type { Command } from "commander";
+import { addExamples, addRunOptions, BATCH_FLAGS, LIMITS, type RunOptions, wholeNumber } from "../run-options.js";
+import { addFormatOption, addTableOptions, type FormatFlags, type TableFlags } from "../table-options.js";
+
+export interface SensitivityFlags extends Omit<RunOptions, "metric" | "targets">, TableFlags, FormatFlags {
+  metric: string;
+  samples: number;
+}
+
+const SAMPLES = 128;
+/** With fewer, the intervals mean nothing. */
+const FEWEST_SAMPLES = 4;
+
+/** `menagerie sensitivity`: which cells matter. */
+export function declareSensitivity(program: Command): void {
+  const command = program
+    .command("sensitivity")
+    .description("Rank a plan's cells by how much they matter to one metric")
+    .argument("<plan>", "the cells, each with a min and a max")
+    .requiredOption("--metric <name>", "what to explain, such as coins_earned or hours_to_first_prestige")
+    .option(
+      "--samples <n>",
+      "each costs three runs and one for every cell; a power of 2 is best",
+      wholeNumber(FEWEST_SAMPLES, LIMITS.samples),
+      SAMPLES,
+    );
+  addRunOptions(addFormatOption(addTableOptions(command)), ["player", "days", "out", "resume", ...BATCH_FLAGS], {
+    runs: 1,
+  });
+  addExamples(command, "sensitivity my-game/plans/artists.csv --metric artist_income_share --days 10");
+  command.action(async (plan: string, flags: SensitivityFlags) => {
+    const { runSensitivityCommand } = await import("../studies/sensitivity.js");
+    await runSensitivityCommand(plan, flags);
+  });
+}

@@ -1,0 +1,39 @@
+import type { Command } from "commander";
+import { DEFAULTS } from "../../analysis/defaults.js";
+import { addExamples, addRunOptions, LIMITS, type RunOptions, wholeNumber } from "../run-options.js";
+import { addTableOptions, type TableFlags } from "../table-options.js";
+
+export interface SimulateFlags extends Pick<RunOptions, "player" | "lang" | "json">, TableFlags {
+  days?: number;
+  seed?: number;
+  from?: string;
+  variant?: string;
+  picture?: string;
+  verbose?: boolean;
+}
+
+/** A sweep's later rows have seeds past the highest first seed. */
+const HIGHEST_SEED = 2 * LIMITS.seed;
+
+/** `menagerie simulate`: what happens in one run. */
+export function declareSimulate(program: Command): void {
+  const command = program
+    .command("simulate")
+    .description("Play one run, and print its timeline and metrics")
+    .option("--days <n>", `real days in the run (default: ${DEFAULTS.days})`, wholeNumber(1, LIMITS.days))
+    .option("--seed <n>", `the run's luck, as in runs.csv (default: ${DEFAULTS.seed})`, wholeNumber(0, HIGHEST_SEED))
+    .option("--from <dir>", "take the tables and the days from a saved sweep")
+    .option("--variant <id>", "with --from: that variant's cells too")
+    .option("--picture <file>", "draw the final zoo, as .png or .jpg")
+    .option("--verbose", "list every event, and not only the firsts");
+  addRunOptions(addTableOptions(command), ["player", "lang", "json"]);
+  addExamples(
+    command,
+    "simulate --player casual --days 14 --picture zoo.png",
+    "simulate --from reports/latest --variant v3 --player regular --seed 7",
+  );
+  command.action(async (flags: SimulateFlags) => {
+    const { runSimulateCommand } = await import("../studies/simulate.js");
+    await runSimulateCommand(flags);
+  });
+}

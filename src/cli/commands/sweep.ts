@@ -1,0 +1,51 @@
+import { type Command, Option } from "commander";
+import { DEFAULTS } from "../../analysis/defaults.js";
+import { addExamples, addRunOptions, BATCH_FLAGS, LIMITS, type RunOptions, wholeNumber } from "../run-options.js";
+import { addFormatOption, addTableOptions, type FormatFlags, type TableFlags } from "../table-options.js";
+
+export interface SweepFlags extends Omit<RunOptions, "only" | "targets">, TableFlags, FormatFlags {
+  design?: "grid" | "lhs" | "sobol";
+  samples?: number;
+  allTargets?: boolean;
+}
+
+/** The flags of a sweep that need no plan. */
+export function addSweepOptions(command: Command): Command {
+  addFormatOption(addTableOptions(command));
+  return addRunOptions(command, ["player", "days", "out", "targets", "precision", "metric", "resume", ...BATCH_FLAGS]);
+}
+
+/** `menagerie sweep`: what changes across a plan's values. */
+export function declareSweep(program: Command): void {
+  const command = program
+    .command("sweep")
+    .description("Play every variant of a plan, and report what changes")
+    .argument("<plan>", "a CSV or workbook of the cells to vary")
+    .addOption(
+      new Option("--design <design>", "every combination, or points spread over the ranges")
+        .choices(["grid", "lhs", "sobol"])
+        .default("grid"),
+    )
+    .option(
+      "--samples <n>",
+      `variants for lhs and sobol (default: ${DEFAULTS.samples})`,
+      wholeNumber(1, LIMITS.samples),
+    )
+    .option("--all-targets", "also play what the other targets need, on the unchanged tables")
+    .option("--watch", "run again whenever a table or the plan is saved");
+  addSweepOptions(command);
+  addExamples(
+    command,
+    "sweep my-game/plans/artists.csv --balance my-game --out reports/artists",
+    "sweep plan.csv --design sobol --samples 128 --player regular --days 10",
+    "sweep plan.csv --precision 2%",
+  );
+  command.action(async (plan: string, flags: SweepFlags & { watch?: boolean }) => {
+    const { runSweepCommand } = await import("../studies/sweep.js");
+    if (!flags.watch) return runSweepCommand(plan, flags);
+    const { watch } = await import("../watch.js");
+    await watch([flags.balance ?? "shipped", plan, ...(flags.targets ? [flags.targets] : [])], () =>
+      runSweepCommand(plan, flags),
+    );
+  });
+}

@@ -1,0 +1,24 @@
+import type { Command } from "commander";
+import { addExamples, addRunOptions, BATCH_FLAGS, type RunOptions } from "../run-options.js";
+import { addTableOptions, type TableFlags } from "../table-options.js";
+
+export interface VerifyFlags extends Pick<RunOptions, (typeof BATCH_FLAGS)[number] | "player" | "only">, TableFlags {
+  baseline: string;
+}
+
+/** Enough that "under 5% of runs" can allow one. */
+const RUNS = 40;
+
+/** `menagerie verify`: whether the targets hold. */
+export function declareVerify(program: Command): void {
+  const command = program
+    .command("verify")
+    .description("Check that the tables meet their targets; exit 1 if they do not")
+    .option("--baseline <path>", "the tables that a bound such as *0.97 is measured against", "shipped");
+  addRunOptions(addTableOptions(command), ["targets", "only", "player", ...BATCH_FLAGS], { runs: RUNS });
+  addExamples(command, "verify --balance my-game", "verify --only prestige_regular --set settings.ticket_price=4");
+  command.action(async (flags: VerifyFlags) => {
+    const { runVerifyCommand } = await import("../studies/verify.js");
+    await runVerifyCommand(flags);
+  });
+}

@@ -1,0 +1,121 @@
+import { choosePlayers, typicalPlayer } from "../../analysis/choices.js";
+import { recipeOf } from "../../analysis/output/manifest.js";
+import {
+  effectsSheet,
+  NO_CELLS,
+  runsSheet,
+  type Sheet,
+  summarySheet,
+  targetsSheet,
+} from "../../analysis/output/rows.js";
+import { BASELINE, type Comparison } from "../../analysis/results.js";
+import type { Sample } from "../../analysis/runs/sample.js";
+import { type CompareRequest, runComparison } from "../../analysis/studies/compare.js";
+import { goalsOf } from "../../analysis/targets/goals.js";
+import { InconsistentZooError, InputError } from "../../sim/errors.js";
+import { checkZoo } from "../../sim/index.js";
+import type { Tables } from "../../tables/index.js";
+import type { CompareFlags } from "../commands/compare.js";
+import { tablesFrom } from "../table-options.js";
+import { publish } from "./publish.js";
+import { comparisonTables } from "./result-tables.js";
+import { conduct, precisionFrom } from "./session.js";
+
+export function comparisonSheets(study: Comparison, samples: { before: Sample[]; after: Sample[] }): Sheet[] {
+  const variants = [study.before, study.after];
+  return [
+    summarySheet(variants, NO_CELLS),
+    runsSheet(study, variants, [samples.before, samples.after], NO_CELLS),
+    targetsSheet(variants),
+    effectsSheet(study),
+  ];
+}
+
+export const comparisonJson = (study: Comparison): object => ({
+  verdict: study.verdict,
+  changes: study.changes,
+  worse_off: study.worseOff,
+  targets: { before: study.before.targets, after: study.after.targets },
+  precision: study.precision,
+  live: study.live,
+  summary: [...summarySheet([study.before, study.after], NO_CELLS).rows],
+  effects: [...effectsSheet(study).rows],
+});
+
+/** Stored zoos that both sets of tables can run. */
+async function liveZoos(flags: CompareFlags, before: Tables, after: Tables): Promise<CompareRequest["live"]> {
+  const { readLiveZoos } = await import("../../game/online/live-zoos.js");
+  const { storeLocation } = await import("../../bot/config.js");
+  const location = typeof flags.fromStore === "string" ? flags.fromStore : storeLocation();
+  const stored = await readLiveZoos(location, before.balance, flags.zoos);
+  const zoos = stored.zoos.filter(({ zoo }) => {
+    try {
+      checkZoo(zoo, after.balance);
+      return true;
+    } catch (error) {
+      if (error instanceof InconsistentZooError) return false;
+      throw error;
+    }
+  });
+  const skipped = stored.skipped + stored.zoos.length - zoos.length;
+  if (zoos.length > 0) return { zoos, skipped };
+  const why =
+    skipped > 0
+      ? `Of those it holds, ${skipped} are over, have no visits, or do not fit these tables.`
+      : "It is empty.";
+  throw new InputError(
+    `The store has no zoo to play. ${why} Name the bot's store after --from-store, or in MENAGERIE_STORE.`,
+  );
+}
+
+function checkFlags(
+  second: string | undefined,
+  { balance, set, fromStore, precision, player = [] }: CompareFlags,
+): void {
+  const refuse = (message: string): never => {
+    throw new InputError(message);
+  };
+  if (second !== undefined && balance !== undefined)
+    refuse("B and --balance both name the new tables. Give one of them.");
+  if (second === undefined && balance === undefined && !set) {
+    refuse("There is nothing to compare with. Name two sets of tables (compare shipped my-tables), or add --set.");
+  }
+  if (fromStore && precision)
+    refuse("--precision cannot add runs to live zoos, which run once each. Raise --zoos instead.");
+  if (fromStore && player.length > 1)
+    refuse("With --from-store, one --player makes the choices for every zoo. Give only one.");
+}
+
+/** Compares the tables `first` with `second`, to which `--set` applies. */
+export async function runCompareCommand(first: string, second: string | undefined, flags: CompareFlags): Promise<void> {
+  const { days, runs, seed, set, targets, fromStore } = flags;
+  checkFlags(second, flags);
+  const precision = precisionFrom(flags);
+  const before = await tablesFrom({ balance: first });
+  const after = await tablesFrom({ balance: second ?? flags.balance ?? first, set, targets });
+  const goals = goalsOf(after, flags.only);
+  const players = fromStore && !flags.player ? [typicalPlayer(before)] : choosePlayers(before, flags.player);
+  const live = fromStore ? await liveZoos(flags, before, after) : undefined;
+  await conduct(
+    flags,
+    (lab) => runComparison(lab, { before, after, goals, players, days, runs, seed, precision, live }),
+    ({ study, ...samples }, totals) =>
+      publish(flags, {
+        study,
+        provenance: {
+          tables: recipeOf(before),
+          plan: null,
+          variants: [
+            { id: BASELINE, overrides: [] },
+            { id: study.after.id, overrides: [], tables: recipeOf(after, set) },
+          ],
+          totals,
+          live: Boolean(live),
+        },
+        sheets: comparisonSheets(study, samples),
+        json: () => comparisonJson(study),
+        blocks: () => comparisonTables(study, flags.lang),
+        closing: [],
+      }),
+  );
+}

@@ -1,0 +1,36 @@
+import { choosePlayers, metricNamed, typicalPlayer } from "../../analysis/choices.js";
+import { recipeOf } from "../../analysis/output/manifest.js";
+import { sensitivitySheet } from "../../analysis/output/rows.js";
+import { runSensitivity } from "../../analysis/studies/sensitivity.js";
+import type { SensitivityFlags } from "../commands/sensitivity.js";
+import { tablesFrom } from "../table-options.js";
+import { publish } from "./publish.js";
+import { sensitivityTables } from "./result-tables.js";
+import { conduct, planFrom } from "./session.js";
+
+/** Ranks a plan's cells by how much of one metric's variance they account for. */
+export async function runSensitivityCommand(planPath: string, flags: SensitivityFlags): Promise<void> {
+  const { days, runs, seed, samples } = flags;
+  const metric = metricNamed(flags.metric);
+  const tables = await tablesFrom(flags);
+  const plan = await planFrom(planPath, tables);
+  const players = flags.player ? choosePlayers(tables, flags.player) : [typicalPlayer(tables)];
+  await conduct(
+    flags,
+    (lab) => runSensitivity(lab, { tables, plan, metric, samples, players, days, runs, seed }),
+    (study, totals) =>
+      publish(flags, {
+        study,
+        provenance: {
+          tables: recipeOf(tables, flags.set),
+          plan: { source: plan.source, cells: plan.cells, design: "saltelli" },
+          variants: [],
+          totals,
+        },
+        sheets: [sensitivitySheet(study)],
+        json: () => ({ metric, samples, results: study.results }),
+        blocks: () => sensitivityTables(study, flags.lang),
+        closing: [],
+      }),
+  );
+}

@@ -1,0 +1,105 @@
+import { resolve } from "node:path";
+import { metricNamed } from "../../analysis/choices.js";
+import { localExecutor } from "../../analysis/runs/executors.js";
+import type { Executor } from "../../analysis/runs/job.js";
+import { Journal } from "../../analysis/runs/journal.js";
+import { Lab } from "../../analysis/runs/lab.js";
+import { PRECISION_METRICS, type PrecisionGoal } from "../../analysis/studies/precision.js";
+import { InputError } from "../../sim/errors.js";
+import { checkOutput, loadPlan, type Plan, type Tables } from "../../tables/index.js";
+import { RUN_TEXT } from "../../text/analysis/runs.js";
+import type { BATCH_FLAGS, RunOptions } from "../run-options.js";
+import { ProgressLine } from "./progress.js";
+
+export type BatchFlags = Pick<RunOptions, (typeof BATCH_FLAGS)[number]> & Partial<Pick<RunOptions, "out" | "resume">>;
+
+/** What a shell expects after each signal. */
+const SIGNAL_EXITS = { SIGINT: 130, SIGTERM: 143 } as const;
+const CLOSING_MS = 2000;
+const ALWAYS_WRITTEN = ["index.html", "summary.md", "manifest.json", "results.json"];
+
+export async function planFrom(path: string, tables: Tables): Promise<Plan> {
+  const plan = await loadPlan(path, tables);
+  for (const warning of plan.warnings) console.error(`Warning: ${warning}`);
+  return plan;
+}
+
+export function precisionFrom({
+  precision,
+  metric,
+}: Pick<RunOptions, "precision" | "metric">): PrecisionGoal | undefined {
+  if (precision !== undefined) return { share: precision, metrics: metric?.map(metricNamed) ?? PRECISION_METRICS };
+  if (metric) throw new InputError("--metric says what --precision is about. Add --precision, or leave --metric out.");
+}
+
+async function executorFor({ queue, workers }: BatchFlags): Promise<Executor> {
+  if (queue === undefined) return localExecutor(workers);
+  const { queueExecutor } = await import("../../analysis/queue/index.js");
+  return queueExecutor(queue);
+}
+
+/** The file sits beside the folder, so that an earlier report stays whole until the new one replaces it. */
+function openJournal({ out, resume = false, lang }: BatchFlags): Journal | null {
+  if (out === undefined) return null;
+  const path = `${resolve(out)}.resume`;
+  try {
+    const journal = new Journal(path, resume);
+    if (journal.hadRuns && !resume) console.error(RUN_TEXT[lang].couldResume);
+    return journal;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    console.error(RUN_TEXT[lang].noJournal(path));
+    return null;
+  }
+}
+
+/**
+ * Makes a command's runs where its flags say, with progress, and hands what `study` gives to `deliver`. The finished
+ * runs are kept for `--resume` until `deliver` has written its files.
+ */
+export async function conduct<Outcome>(
+  flags: BatchFlags,
+  study: (lab: Lab, say: (line: string) => void) => Promise<Outcome>,
+  deliver: (outcome: Outcome, totals: Lab["totals"]) => void | Promise<void>,
+): Promise<void> {
+  const { workers, maxRuns, lang: language, out } = flags;
+  const text = RUN_TEXT[language];
+  if (out !== undefined) checkOutput(out, ALWAYS_WRITTEN);
+  const progress = new ProgressLine(language);
+  const executor = await executorFor(flags);
+  let journal: Journal | null = null;
+  let [stopping, finished] = [false, false];
+
+  const stop = (signal: keyof typeof SIGNAL_EXITS): void => {
+    stopping = true;
+    progress.clear();
+    if (journal) console.error(text.interrupted);
+    const exit = (): never => process.exit(SIGNAL_EXITS[signal]);
+    // Closing withdraws the jobs that a queue still holds.
+    executor.close().then(exit, exit);
+    setTimeout(exit, CLOSING_MS);
+  };
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  try {
+    let outcome: Outcome;
+    let lab: Lab;
+    try {
+      journal = openJournal(flags);
+      const onProgress = progress.update.bind(progress);
+      lab = new Lab({ executor: journal?.around(executor) ?? executor, workers, maxRuns, language, onProgress });
+      outcome = await study(lab, (line) => progress.say(line));
+    } finally {
+      // After a signal the jobs fail because they were withdrawn, and the process is about to exit.
+      if (stopping) await new Promise(() => {});
+      progress.clear();
+      await executor.close();
+    }
+    progress.finish();
+    if (flags.resume) progress.say(text.resumed(journal?.reused ?? 0));
+    await deliver(outcome, lab.totals);
+    finished = true;
+  } finally {
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+    journal?.close({ finished });
+  }
+}

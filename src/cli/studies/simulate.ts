@@ -1,0 +1,135 @@
+import { extname } from "node:path";
+import { playerNamed, typicalPlayer } from "../../analysis/choices.js";
+import { DEFAULTS } from "../../analysis/defaults.js";
+import { runOnce, type Scenario } from "../../analysis/measure/run.js";
+import { METRIC_IDS, METRICS } from "../../analysis/metrics.js";
+import { digestOf, readManifest } from "../../analysis/output/manifest.js";
+import { recordOf } from "../../analysis/records.js";
+import { BASELINE } from "../../analysis/results.js";
+import { ENGINE } from "../../analysis/runs/engine.js";
+import type { RunResult } from "../../analysis/runs/job.js";
+import { tidy } from "../../analysis/statistics/math.js";
+import { tablesUsed } from "../../analysis/studies/summaries.js";
+import { InputError } from "../../sim/errors.js";
+import { suggest, type Tables, withOverrides, writeOutputFile } from "../../tables/index.js";
+import { METRIC_LABELS } from "../../text/analysis/metrics.js";
+import { TIMELINE_TEXT } from "../../text/analysis/timeline.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import type { Language } from "../../text/language.js";
+import { EFFECT_TEXT } from "../../text/report/effects.js";
+import { QUANTITIES } from "../../text/report/quantities.js";
+import type { SimulateFlags } from "../commands/simulate.js";
+import { tablesFrom } from "../table-options.js";
+import { paint, plain, printBlocks, printJson, table } from "./layout.js";
+import { type Moment, narrator } from "./timeline.js";
+
+const PICTURE_FORMATS: Partial<Record<string, "png" | "jpeg">> = { ".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg" };
+
+/** The tables of a run, with whatever a saved folder says about the rest. */
+interface Source {
+  tables: Tables;
+  players?: string[];
+  days?: number;
+  seed?: number;
+}
+
+async function savedSource(folder: string, flags: SimulateFlags): Promise<Source> {
+  const manifest = readManifest(folder);
+  const { variants, players, days, seeds } = manifest;
+  if (manifest.live || variants.length === 0) {
+    throw new InputError(`${folder} has no runs that a seed gives again. Name the folder of a sweep, compare or tune.`);
+  }
+  const id = flags.variant ?? BASELINE;
+  const variant = variants.find((saved) => saved.id === id);
+  if (!variant)
+    throw new InputError(
+      `${folder} has no variant "${id}". ${suggest(
+        id,
+        variants.map((saved) => saved.id),
+      )}`,
+    );
+  const recipe = variant.tables ?? manifest.tables;
+  const tables = await tablesFrom({ balance: flags.balance ?? recipe.source, set: recipe.set });
+  if (digestOf(tables) !== recipe.digest) {
+    throw new InputError(
+      `The tables (${tables.source}) are not the ones that ${folder} was made from. Name those with --balance, or run the sweep again.`,
+    );
+  }
+  if (manifest.engine !== ENGINE) console.error(TIMELINE_TEXT[flags.lang].otherRules(folder));
+  return { tables: withOverrides(tables, [...variant.set, ...(flags.set ?? [])]), players, days, seed: seeds.first };
+}
+
+async function sourceOf(flags: SimulateFlags): Promise<Source> {
+  if (flags.from !== undefined) return savedSource(flags.from, flags);
+  if (flags.variant === undefined) return { tables: await tablesFrom(flags) };
+  throw new InputError("--variant names a row of a saved sweep. Add --from with that sweep's folder.");
+}
+
+function timelineOf({ series }: RunResult, moments: Moment[], language: Language): string {
+  const [text, format] = [TIMELINE_TEXT[language], FORMATS[language]];
+  const days = series.daily_coins.length;
+  const dayOf = ({ hours }: Moment): number => Math.min(days - 1, Math.floor(hours / 24));
+  const ended = moments.find(({ type }) => type === "GAME_OVER");
+  const lines = series.daily_coins.slice(0, ended ? dayOf(ended) + 1 : days).flatMap((coins, day) => {
+    const standing = text.standing(QUANTITIES[language].coins(coins), series.animals[day] ?? 0, series.dna[day] ?? 0);
+    const told = moments
+      .filter((moment) => dayOf(moment) === day)
+      .map(({ hours, text }) => {
+        const minutes = Math.floor((hours - 24 * day) * 60 + 1e-6);
+        return plain(`  +${format.clock(Math.floor(minutes / 60), minutes % 60)}  ${text}`);
+      });
+    return [`${paint("bold", text.day(day + 1))}  ${plain(standing)}`, ...told];
+  });
+  return lines.join("\n");
+}
+
+function metricsTable({ metrics }: RunResult, language: Language): string {
+  const { never, nothing } = EFFECT_TEXT[language];
+  const rows = METRIC_IDS.map((metric) => {
+    const [value, { unit, milestone }] = [metrics[metric], METRICS[metric]];
+    const figure = value === null ? (milestone ? never : nothing) : QUANTITIES[language][unit](value);
+    return [METRIC_LABELS[language][metric], figure, { text: metric, style: "dim" } as const];
+  });
+  return table(TIMELINE_TEXT[language].columns, rows);
+}
+
+/** Plays one run, and tells it. */
+export async function runSimulateCommand(flags: SimulateFlags): Promise<void> {
+  const { lang: language, picture } = flags;
+  const format = picture === undefined ? undefined : PICTURE_FORMATS[extname(picture).toLowerCase()];
+  if (picture !== undefined && !format) throw new InputError(`--picture: end the name in .png or .jpg, as in zoo.png.`);
+  const [asked, ...more] = flags.player ?? [];
+  if (more.length > 0)
+    throw new InputError("simulate plays one run, so it takes one --player. For several, use report.");
+
+  const { tables, players = [], ...saved } = await sourceOf(flags);
+  const typical = typicalPlayer(tables).id;
+  const player = playerNamed(tables, asked ?? (players.includes(typical) ? typical : (players[0] ?? typical)));
+  const [days, seed] = [flags.days ?? saved.days ?? DEFAULTS.days, flags.seed ?? saved.seed ?? DEFAULTS.seed];
+  const { balance } = tables;
+  const scenario: Scenario = { balance, player, days };
+  const timeline: Moment[] = [];
+  const { result, zoo } = runOnce(scenario, { seed }, (recorder, zoo) =>
+    narrator(recorder, { zoo, balance, language }, flags.verbose ?? false, timeline),
+  );
+  if (picture !== undefined) {
+    const { drawZoo } = await import("../../pictures/index.js");
+    writeOutputFile(picture, (await drawZoo(zoo, balance, language, { format })).data);
+  }
+
+  if (flags.json) {
+    // Rounded as in runs.csv, so that the two can be compared.
+    const metrics = recordOf(METRIC_IDS, (metric) => tidy(result.metrics[metric] ?? Number.NaN));
+    const { series, books, ticks, animalTicks: animal_ticks } = result;
+    const about = { command: "simulate", tables: tablesUsed(tables), player: player.id, days, seed };
+    printJson({ ...about, metrics, books, ticks, animal_ticks, series, timeline, zoo });
+    return;
+  }
+  const text = TIMELINE_TEXT[language];
+  printBlocks(
+    paint("bold", plain(text.title(nameOf(player, language), days, seed))),
+    timelineOf(result, timeline, language),
+    metricsTable(result, language),
+    picture !== undefined && text.picture(picture),
+  );
+}

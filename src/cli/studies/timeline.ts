@@ -1,0 +1,68 @@
+import type { Observer } from "../../analysis/players/index.js";
+import { eventNews } from "../../game/views/news.js";
+import { nameIn, type Scene } from "../../game/views/scene.js";
+import { type Action, type Outcome, TICKS_PER_HOUR, type ZooEvent } from "../../sim/index.js";
+import { TIMELINE_TEXT } from "../../text/analysis/timeline.js";
+
+/** Something that happened, so many real hours into the run. */
+export interface Moment {
+  hours: number;
+  type: ZooEvent["type"] | "NODE_BOUGHT";
+  text: string;
+}
+
+/** Events with the same key are told only the first time. Null is never told, and "" always. */
+function noveltyOf(event: ZooEvent): string | null {
+  switch (event.type) {
+    case "BABY_CREATED":
+      return `${event.type} ${event.animal.species}`;
+    case "BUILT":
+      return `${event.type} ${event.building}`;
+    case "EMPLOYEE_HIRED":
+    case "BABY_BECAME_ADULT":
+    case "ANIMAL_SICK":
+    case "ANIMAL_CRITICAL":
+    case "BABY_CRITICAL":
+    case "EMPLOYEE_UNPAID":
+    case "CROWD_BLOCKING":
+      return event.type;
+    case "ANIMAL_DIED":
+    case "RESEARCH_DONE":
+    case "ACHIEVEMENT_UNLOCKED":
+    case "COSMETIC_UNLOCKED":
+    case "PRESTIGE":
+    case "GAME_OVER":
+      return "";
+    default:
+      return null;
+  }
+}
+
+/** An observer that notes a run's firsts and turning points, or every event, in the words that a player would read. */
+export function narrator(inner: Observer, scene: Scene, everything: boolean, moments: Moment[]): Observer {
+  const told = new Set<string>();
+  const note = (tick: number, type: Moment["type"], text: string): void =>
+    void moments.push({ hours: tick / TICKS_PER_HOUR, type, text });
+  return {
+    visitEnded: (visit) => inner.visitEnded(visit),
+    outcome(outcome: Outcome, action: Action | null): void {
+      inner.outcome(outcome, action);
+      if (action?.type === "buyNode") {
+        note(
+          scene.zoo.time.tick,
+          "NODE_BOUGHT",
+          TIMELINE_TEXT[scene.language].node(nameIn(scene, scene.balance.tree, action.node)),
+        );
+      }
+      for (const event of outcome.events) {
+        const novelty = everything ? "" : noveltyOf(event);
+        if (novelty === null) continue;
+        // A first keeper and a first artist are each news.
+        const key = novelty && action?.type === "hire" ? `${novelty} ${action.job === "keeper"}` : novelty;
+        if (told.has(key)) continue;
+        if (key) told.add(key);
+        note(event.tick, event.type, eventNews(scene, event).text);
+      }
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import { join } from "node:path";
+import { choosePlayers } from "../../analysis/choices.js";
+import type { Provenance } from "../../analysis/output/manifest.js";
+import { recipeOf } from "../../analysis/output/manifest.js";
+import { BASELINE } from "../../analysis/results.js";
+import { runTuning, type TuneOutcome } from "../../analysis/studies/tune.js";
+import { goalsOf } from "../../analysis/targets/goals.js";
+import { checkOutput, type OutputFile, type Tables, tableFiles } from "../../tables/index.js";
+import { RESULT_TEXT } from "../../text/analysis/results.js";
+import { RUN_TEXT } from "../../text/analysis/runs.js";
+import type { TuneFlags } from "../commands/tune.js";
+import { EXIT } from "../exit-codes.js";
+import { tablesFrom } from "../table-options.js";
+import { comparisonJson, comparisonSheets } from "./compare.js";
+import { commandLine } from "./layout.js";
+import { publish } from "./publish.js";
+import { comparisonTables, verdictTable } from "./result-tables.js";
+import { conduct, planFrom } from "./session.js";
+
+/** The tables have a folder of their own, since `--balance` would take summary.csv for one of them. */
+const TABLES_FOLDER = "balance";
+
+async function tunedFiles(tuned: Tables): Promise<OutputFile[]> {
+  return (await tableFiles(tuned)).map((file) => ({ ...file, path: `${TABLES_FOLDER}/${file.path}` }));
+}
+
+async function publishTuning(
+  flags: TuneFlags,
+  outcome: TuneOutcome,
+  provenance: Omit<Provenance, "variants">,
+): Promise<void> {
+  const { study, tuned, ...samples } = outcome;
+  const { status, conflict, tried, comparison } = study;
+  const text = RESULT_TEXT[flags.lang];
+  const files = status === "impossible" ? [] : await tunedFiles(tuned);
+  const folder = files.length > 0 ? join(flags.out, TABLES_FOLDER) : null;
+  const overrides = comparison.changes.map(({ address, after }) => ({ address, value: after ?? "" }));
+  const { before, after } = comparison;
+  const atStake = after.targets.filter(
+    (target, index) => target.ratio || target.status !== "met" || before.targets[index]?.status !== "met",
+  );
+  const check = [
+    ...(flags.targets ? ["--targets", flags.targets] : []),
+    ...(flags.balance && after.targets.some(({ ratio }) => ratio) ? ["--baseline", flags.balance] : []),
+    ...(flags.only ?? []).flatMap((id) => ["--only", id]),
+  ];
+  await publish(flags, {
+    study,
+    provenance: {
+      ...provenance,
+      variants: [
+        { id: BASELINE, overrides: [] },
+        { id: after.id, overrides },
+      ],
+    },
+    sheets: comparisonSheets(comparison, samples),
+    files,
+    json: () => ({ status, conflict, tried, balance: folder, ...comparisonJson(comparison) }),
+    blocks: () => [
+      ...comparisonTables(comparison, flags.lang).slice(0, 2),
+      atStake.length > 0 ? verdictTable(atStake, flags.lang) : "",
+    ],
+    closing:
+      folder === null ? [] : [text.tuned(folder), text.next(commandLine("verify", "--balance", folder, ...check))],
+  });
+  if (status === "impossible" || status === "unconfirmed") process.exitCode = EXIT.missedTarget;
+}
+
+/** Looks for values that meet the targets, and writes them as new tables. It exits 1 if none are confirmed. */
+export async function runTuneCommand(planPath: string, flags: TuneFlags): Promise<void> {
+  const { days, runs, seed } = flags;
+  const text = RUN_TEXT[flags.lang];
+  const tables = await tablesFrom(flags);
+  const plan = await planFrom(planPath, tables);
+  const request = {
+    tables,
+    plan,
+    goals: goalsOf(tables, flags.only),
+    players: choosePlayers(tables, flags.player),
+    days,
+    runs,
+    seed,
+  };
+  checkOutput(
+    flags.out,
+    (await tunedFiles(tables)).map(({ path }) => path),
+  );
+  await conduct(
+    flags,
+    (lab, say) =>
+      runTuning(lab, {
+        ...request,
+        onStage: (stage, targets) => say(stage === "searching" ? text.searching(targets) : text[stage]),
+      }),
+    (outcome, totals) =>
+      publishTuning(flags, outcome, {
+        tables: recipeOf(tables, flags.set),
+        plan: { source: plan.source, cells: plan.cells },
+        totals,
+      }),
+  );
+}

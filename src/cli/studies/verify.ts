@@ -1,0 +1,63 @@
+import { playerNamed } from "../../analysis/choices.js";
+import type { Verdict } from "../../analysis/results.js";
+import { tablesUsed } from "../../analysis/studies/summaries.js";
+import { verify } from "../../analysis/studies/verify.js";
+import { goalsOf, isRelative } from "../../analysis/targets/goals.js";
+import { InputError } from "../../sim/errors.js";
+import { loadTables } from "../../tables/index.js";
+import { RESULT_TEXT } from "../../text/analysis/results.js";
+import type { VerifyFlags } from "../commands/verify.js";
+import { EXIT } from "../exit-codes.js";
+import { tablesFrom } from "../table-options.js";
+import { bullets, commandLine, plain, printBlocks, printJson } from "./layout.js";
+import { verdictTable } from "./result-tables.js";
+import { conduct } from "./session.js";
+
+function printVerdicts(flags: VerifyFlags, verdicts: Verdict[], missed: Verdict[]): void {
+  const text = RESULT_TEXT[flags.lang];
+  const same = [
+    ...(flags.balance ? ["--balance", flags.balance] : []),
+    ...(flags.set ?? []).flatMap((cell) => ["--set", cell]),
+    ...(flags.targets ? ["--targets", flags.targets] : []),
+  ];
+  printBlocks(
+    verdictTable(verdicts, flags.lang),
+    verdicts.some(isRelative) && text.relativeTo(flags.baseline),
+    missed.length === 0
+      ? text.allMet(verdicts.length)
+      : [
+          plain(text.someMissed(missed.length, verdicts.length)),
+          bullets(missed.map(({ id, note }) => (note ? `${id}: ${note}` : id))),
+          text.next(commandLine("tune", "PLAN", ...same)),
+        ].join("\n"),
+  );
+}
+
+/** Judges the targets, and exits 1 if any is missed. */
+export async function runVerifyCommand(flags: VerifyFlags): Promise<void> {
+  const { runs, seed, player = [] } = flags;
+  const tables = await tablesFrom(flags);
+  for (const id of player) playerNamed(tables, id);
+  const goals = goalsOf(tables, flags.only).filter((goal) => player.length === 0 || player.includes(goal.player));
+  if (goals.length === 0)
+    throw new InputError("There is no target to verify. Add rows to targets.csv, or pass --targets.");
+  const baseline = await loadTables({ balance: flags.baseline });
+  await conduct(
+    flags,
+    (lab) => verify(lab, goals, tables, baseline, { runs, seed }),
+    (verdicts) => {
+      const missed = verdicts.filter(({ status }) => status !== "met");
+      if (missed.length > 0) process.exitCode = EXIT.missedTarget;
+      if (flags.json)
+        printJson({
+          command: "verify",
+          tables: tablesUsed(tables),
+          runs,
+          seed,
+          ok: missed.length === 0,
+          targets: verdicts,
+        });
+      else printVerdicts(flags, verdicts, missed);
+    },
+  );
+}

@@ -1,73 +1,100 @@
-import { createCanvas } from "@napi-rs/canvas";
-import type { Balance } from "../sim/balance.js";
-import type { Zoo } from "../sim/zoo.js";
+import type { HistoryPoint } from "../charts/index.js";
+import { animalById, type Balance, type Zoo } from "../sim/index.js";
 import type { Language } from "../text/language.js";
+import { paintAnimal } from "./cards/animal.js";
+import { paintArtistCard } from "./cards/artist.js";
+import { paintMascot } from "./cards/mascot.js";
+import { paintNurseryCard } from "./cards/nursery.js";
+import { paintTree } from "./cards/tree.js";
+import { describePark } from "./park/describe.js";
+import { paintPark } from "./park/paint.js";
+import { surveyPark } from "./park/survey.js";
 import { encode, type Picture, type PictureOptions } from "./picture.js";
 
 export type { Picture, PictureOptions } from "./picture.js";
 
+export interface ZooPictureOptions extends PictureOptions {
+  /** Shows every plot, as when choosing one. Otherwise the camera closes in on what is built. */
+  wholePark?: boolean;
+}
+
+/** The park from above, as it is now. */
 export async function drawZoo(
   zoo: Zoo,
-  _balance: Balance,
-  _language: Language,
-  options?: PictureOptions,
+  balance: Balance,
+  language: Language,
+  options?: ZooPictureOptions,
 ): Promise<Picture> {
-  return encode("zoo", { canvas: createCanvas(400, 300), alt: zoo.name }, options);
+  const scene = surveyPark(zoo, balance, language);
+  const canvas = paintPark(scene, options?.wholePark ?? false);
+  return encode("zoo", { canvas, alt: describePark(scene, zoo, balance, language) }, options);
 }
 
+/** The nursery's slots, with their babies and eggs. */
 export async function drawNursery(
   zoo: Zoo,
-  _balance: Balance,
-  _language: Language,
+  balance: Balance,
+  language: Language,
   options?: PictureOptions,
 ): Promise<Picture> {
-  return encode("nursery", { canvas: createCanvas(400, 300), alt: zoo.name }, options);
+  return encode("nursery", paintNurseryCard(zoo, balance, language), options);
 }
 
+/** The card of the animal that has this id. */
 export async function drawAnimal(
   zoo: Zoo,
-  _balance: Balance,
-  _language: Language,
-  _id: number,
+  balance: Balance,
+  language: Language,
+  id: number,
   options?: PictureOptions,
 ): Promise<Picture> {
-  return encode("animal", { canvas: createCanvas(400, 300), alt: zoo.name }, options);
+  const animal = animalById(zoo, id);
+  if (!animal) throw new RangeError(`The zoo has no animal ${id} to draw.`);
+  return encode("animal", paintAnimal(zoo, balance, language, animal), options);
 }
 
+/** The card of the artist who has this id. */
 export async function drawArtist(
   zoo: Zoo,
-  _balance: Balance,
-  _language: Language,
-  _id: number,
+  balance: Balance,
+  language: Language,
+  id: number,
   options?: PictureOptions,
 ): Promise<Picture> {
-  return encode("artist", { canvas: createCanvas(400, 300), alt: zoo.name }, options);
+  const artist = zoo.artists.find((hired) => hired.id === id);
+  if (!artist) throw new RangeError(`The zoo has no artist ${id} to draw.`);
+  return encode("artist", paintArtistCard(zoo, balance, language, artist), options);
 }
 
+/** The evolution tree. */
 export async function drawTree(
   zoo: Zoo,
-  _balance: Balance,
-  _language: Language,
+  balance: Balance,
+  language: Language,
   options?: PictureOptions,
 ): Promise<Picture> {
-  return encode("tree", { canvas: createCanvas(400, 300), alt: zoo.name }, options);
+  return encode("tree", paintTree(zoo, balance, language), options);
 }
 
+/** The mascot as it is dressed, and its wardrobe. */
 export async function drawMascot(
   zoo: Zoo,
-  _balance: Balance,
-  _language: Language,
+  balance: Balance,
+  language: Language,
   options?: PictureOptions,
 ): Promise<Picture> {
-  return encode("mascot", { canvas: createCanvas(400, 300), alt: zoo.name }, options);
+  return encode("mascot", paintMascot(zoo, balance, language), options);
 }
 
+/** The player's history, oldest point first. */
 export async function drawStats(
   zoo: Zoo,
   _balance: Balance,
-  _language: Language,
-  _history: readonly object[],
+  language: Language,
+  history: readonly HistoryPoint[],
   options?: PictureOptions,
 ): Promise<Picture> {
-  return encode("stats", { canvas: createCanvas(400, 300), alt: zoo.name }, options);
+  // Vega is slow to load, and no other picture needs it.
+  const { paintStats } = await import("./cards/stats.js");
+  return encode("stats", await paintStats(zoo, language, history), options);
 }

@@ -1,0 +1,46 @@
+import { bareSpec, drawChart, type HistoryPoint, historyChart } from "../../charts/index.js";
+import type { Zoo } from "../../sim/index.js";
+import { FORMATS } from "../../text/format.js";
+import type { Language } from "../../text/language.js";
+import { PICTURES } from "../../text/pictures.js";
+import { WORDS } from "../../text/words.js";
+import { ICONS, icon } from "../kit/art.js";
+import { SOFT_INK } from "../kit/colour.js";
+import { write } from "../kit/lettering.js";
+import { CARD_WIDTH, newCard, panel } from "../kit/widgets.js";
+import type { Drawing } from "../picture.js";
+
+const MARGIN = 24;
+/** The reports' type is 12 pixels, so the chart is laid out narrow and enlarged. */
+const [CHART_WIDTH, CHART_HEIGHT, ENLARGEMENT] = [380, 140, 2.3];
+
+/** The player's earnings over time, as the reports chart them, over a few lifetime figures. */
+export async function paintStats(zoo: Zoo, language: Language, history: readonly HistoryPoint[]): Promise<Drawing> {
+  const [format, text] = [FORMATS[language], PICTURES[language]];
+  const { legacy } = zoo;
+  const figures = [
+    { emoji: ICONS.visitors, label: text.visitors, value: format.compact(Math.floor(legacy.totals.visitors)) },
+    { emoji: ICONS.animals, label: text.animals, value: format.number(zoo.animals.length) },
+    { emoji: ICONS.dna, label: WORDS[language].dna, value: format.compact(legacy.dnaEarned) },
+  ];
+  const chart = historyChart(history, language, CHART_HEIGHT);
+  const plot = await drawChart(bareSpec(chart, CHART_WIDTH), ENLARGEMENT);
+  const frame = { x: MARGIN, y: 128, width: CARD_WIDTH - 2 * MARGIN, height: plot.height + 24 };
+  const tilesTop = frame.y + frame.height + 22;
+  const pen = newCard(tilesTop + 104 + MARGIN + 4, "#F1FBEA", "#CFEEDD");
+  icon(pen, ICONS.coin, MARGIN + 38, 66, 76);
+  write(pen, zoo.name, MARGIN + 90, 44, { size: 44, maxWidth: 810 });
+  write(pen, chart.title, MARGIN + 90, 92, { size: 30, weight: 700, colour: SOFT_INK, maxWidth: 810 });
+  panel(pen, frame, 28);
+  pen.drawImage(plot, Math.round((CARD_WIDTH - plot.width) / 2), frame.y + 12);
+  const width = (frame.width + 18) / figures.length - 18;
+  for (const [index, { emoji, label, value }] of figures.entries()) {
+    const x = MARGIN + index * (width + 18);
+    panel(pen, { x, y: tilesTop, width, height: 104 }, 28);
+    icon(pen, emoji, x + 52, tilesTop + 52, 62);
+    write(pen, value, x + 98, tilesTop + 36, { size: 42, maxWidth: width - 110 });
+    write(pen, label, x + 98, tilesTop + 76, { size: 26, colour: SOFT_INK, maxWidth: width - 110 });
+  }
+  const readings = figures.map(({ label, value }) => format.labelled(label, value)).join(", ");
+  return { canvas: pen.canvas, alt: `${text.alt.stats(zoo.name)} ${chart.title}. ${readings}.` };
+}

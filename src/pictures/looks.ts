@@ -1,0 +1,21 @@
+import { type Animal, type Balance, type Cosmetic, rowsOf, seasonOf, speciesOf, type Zoo } from "../sim/index.js";
+import { PALETTES, type Palette } from "./park/look.js";
+
+/** An animal's emoji, and the tint of its coat. */
+export const coatOf = (animal: Animal, balance: Balance): { emoji: string; tint: string | null } => ({
+  emoji: speciesOf(animal, balance).emoji,
+  tint: rowsOf(balance).coats.get(animal.genes.coat).tint,
+});
+
+/** What the mascot has on. */
+export const wornBy = (zoo: Zoo, balance: Balance): Cosmetic[] =>
+  balance.cosmetics.filter(({ id, slot }) => zoo.legacy.equipped[slot] === id);
+
+/** A season that the tables add takes the colours that suit its weather. */
+export function paletteOf(zoo: Zoo, balance: Balance): Palette {
+  const { id, parkTemperature } = seasonOf(zoo, balance);
+  const named = Object.values(PALETTES).find((palette) => palette.id === id);
+  if (named) return named;
+  if (parkTemperature < balance.settings.frostBelow) return PALETTES.winter;
+  return parkTemperature >= 25 ? PALETTES.summer : PALETTES.spring;
+}

@@ -1,0 +1,59 @@
+import { darken, GOLD, WHITE } from "../kit/colour.js";
+import { diceFor } from "../kit/dice.js";
+import { type Lettering, measure, splitInTwo, write } from "../kit/lettering.js";
+import { dome, glow, inset, oval, type Pen, placed, slab } from "../kit/shapes.js";
+import { around } from "../kit/stamps.js";
+import { cone, drum } from "./iso.js";
+import { type Brush, LAMPLIGHT } from "./look.js";
+import { bush, flowers } from "./plants.js";
+import { bunting, flag, windows } from "./props.js";
+
+export const GATE_BOUNDS = around(180, 132, 30);
+const TOWER_X = 126;
+const BOARD = { x: -114, y: -76, width: 228, height: 48 };
+const GREEN = "#1F7A5A";
+
+/** Two towers and a board between them. It faces the viewer, so that the name is easy to read. */
+export function paintGate(brush: Brush): void {
+  const { pen, palette, shine } = brush;
+  bunting(brush, [-TOWER_X, -32], [0, -32]);
+  bunting(brush, [0, -32], [TOWER_X, -32]);
+  for (const side of [-1, 1]) {
+    placed(pen, [side * TOWER_X, 6], 1, () => {
+      drum(pen, 21, 9, "#B9AFA8");
+      drum(pen, 17, 66, "#FFF1D6", 8);
+      placed(pen, [-12, 4], 1, () => windows(brush, 24, 32));
+      cone(pen, 23, 80, 30, "#E8564A");
+      if (palette.snow) cone(pen, 13, 93, 18, WHITE);
+      flag(pen, [0, -108], GOLD, 18);
+    });
+    placed(pen, [side * (TOWER_X + 30), 12], 0.95, () => bush(brush, diceFor(side)));
+    placed(pen, [side * (TOWER_X + 10), 24], 0.9, () => flowers(brush, diceFor(side)));
+  }
+  const board = (): void => {
+    dome(pen, 0, BOARD.y + 2, 24, 20, darken(GOLD, 0.12));
+    slab(pen, BOARD, 16, darken(GOLD, 0.12));
+    slab(pen, inset(BOARD, 3.5), 13, GREEN);
+    dome(pen, 0, BOARD.y + 5, 20.5, 19.5, GREEN);
+    oval(pen, 0, BOARD.y + 1, 5.5, 4.2, GOLD);
+    for (const toe of [-1.5, -0.5, 0.5, 1.5]) oval(pen, toe * 5, BOARD.y - 9 + Math.abs(toe) * 2.8, 2.1, 2.7, GOLD);
+  };
+  board();
+  shine(() => {
+    for (const x of [-70, 0, 70]) glow(pen, x, BOARD.y + 25, 62, LAMPLIGHT, 0.45);
+    board();
+  });
+}
+
+export const NAME_BOUNDS = BOARD;
+
+/** The zoo's name, on the gate's board. */
+export function paintName(pen: Pen, name: string): void {
+  const large = { size: 31, colour: "#FFF8E1", align: "center", maxWidth: BOARD.width - 22 } satisfies Lettering;
+  const small = { ...large, size: 20 };
+  const middle = BOARD.y + BOARD.height / 2;
+  const fits = measure(pen, name, { size: 22 }) <= large.maxWidth;
+  const [first = "", second] = fits ? [name] : splitInTwo(pen, name, { ...large, size: 22 });
+  if (second === undefined) write(pen, first, 0, middle, large);
+  else for (const [index, part] of [first, second].entries()) write(pen, part, 0, middle - 10 + index * 20, small);
+}

@@ -1,0 +1,251 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { darken, lighten, mix, WHITE } from "../kit/colour.js";
+import { type Dice, diceFor } from "../kit/dice.js";
+import { between, curve, disc, fade, glow, line, oval, type Pen, type Point, placed, slab } from "../kit/shapes.js";
+import { around, backdrops, press, type Stamp } from "../kit/stamps.js";
+import { type Camera, HEIGHT, project, WIDTH } from "./camera.js";
+import { flat, HALF_HEIGHT, HALF_WIDTH, iso, raised } from "./iso.js";
+import { AMBIENT, dayBrush, type Look, type Palette, scenery } from "./look.js";
+import { broadleaf, bush, flowers, lilyPad, pine, reeds, rock, tuft } from "./plants.js";
+import { WOOD } from "./props.js";
+import { isLot, isPath, isWet, type Terrain, type TileKind } from "./terrain.js";
+
+interface Tile {
+  x: number;
+  y: number;
+  kind: TileKind;
+}
+
+/** Fine detail is left out of a map so large that it could not be seen. */
+const DETAIL_FROM_ZOOM = 0.4;
+const PLANTS = { broadleaf, pine, bush, flowers, rock };
+
+/** From back to front. Beyond the gate, the way in is paved too. */
+function tilesInView(terrain: Terrain, camera: Camera): Tile[] {
+  const [width, height] = [HALF_WIDTH * camera.zoom, HALF_HEIGHT * camera.zoom];
+  const tiles: Tile[] = [];
+  for (let depth = Math.floor(-camera.y / height) - 2; depth * height + camera.y < HEIGHT + 4 * height; depth++) {
+    for (let across = Math.floor(-camera.x / width) - 1; across * width + camera.x < WIDTH + width; across++) {
+      if ((depth + across) % 2 !== 0) continue;
+      const [x, y] = [(depth + across) / 2, (depth - across) / 2];
+      const kind = terrain.kindAt(x, y);
+      const [pastX, pastY] = [x + 0.5 - terrain.gate[0], y + 0.5 - terrain.gate[1]];
+      const wayIn = kind === "grass" && pastX + pastY >= 0 && Math.abs(pastX - pastY) <= 2 && pastX + pastY < 6;
+      tiles.push({ x, y, kind: wayIn ? "paved" : kind });
+    }
+  }
+  return tiles;
+}
+
+/** Fills tiles as one shape, grown by a margin, with its outer corners rounded. */
+function flood(pen: Pen, tiles: Tile[], grow: number, colour: string, lift = 0): void {
+  const filled = new Set(tiles.map(({ x, y }) => `${x},${y}`));
+  flat(
+    pen,
+    () => {
+      pen.beginPath();
+      for (const { x, y } of tiles) {
+        const corner = (dx: number, dy: number): number =>
+          filled.has(`${x + dx},${y}`) || filled.has(`${x},${y + dy}`) ? 0 : 0.48;
+        const radii = [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
+        pen.roundRect(x - grow, y - grow, 1 + 2 * grow, 1 + 2 * grow, radii);
+      }
+      pen.fillStyle = colour;
+      pen.fill();
+    },
+    lift,
+  );
+}
+
+const somewhereOn = ({ x, y }: Tile, dice: Dice): Point => iso(x + dice.between(0.2, 0.8), y + dice.between(0.2, 0.8));
+
+function paintGrass(pen: Pen, tiles: Tile[], palette: Palette): void {
+  for (const tile of tiles) {
+    const dice = diceFor("grass", tile.x, tile.y);
+    const shade = dice.chance(0.5)
+      ? lighten(palette.grass, 0.12)
+      : mix(palette.grass, palette.snow ? "#9DBBE6" : "#2E9463", 0.13);
+    const size = dice.between(24, 52);
+    if (dice.chance(0.55)) oval(pen, ...somewhereOn(tile, dice), size, size / 2, shade);
+  }
+  for (const tile of palette.snow ? [] : tiles) {
+    const dice = diceFor("tuft", tile.x, tile.y);
+    if (dice.chance(0.6)) placed(pen, somewhereOn(tile, dice), 1, () => tuft(pen, darken(palette.grass, 0.16)));
+    for (let count = 0; count < 2; count++) oval(pen, ...somewhereOn(tile, dice), 2.3, 1.6, dice.pick(palette.flowers));
+  }
+}
+
+function paintWater(pen: Pen, tiles: Tile[], palette: Palette): void {
+  flood(pen, tiles, 0.14, palette.snow ? WHITE : "#EBDDA8");
+  flood(pen, tiles, 0.03, darken(palette.water, 0.25));
+  flood(pen, tiles, 0.001, palette.water, -3);
+  for (const tile of tiles.filter(({ kind }) => kind === "water")) {
+    const dice = diceFor("water", tile.x, tile.y);
+    oval(pen, ...iso(tile.x + 0.55, tile.y + 0.55), dice.between(14, 26), 9, lighten(palette.water, 0.13));
+    for (let count = 0; count < 2; count++) {
+      const [x, y] = somewhereOn(tile, dice);
+      if (palette.snow)
+        line(
+          pen,
+          [
+            [x - 6, y + 4],
+            [x + 6, y - 2],
+          ],
+          WHITE,
+          1.6,
+        );
+      else curve(pen, [x - 7, y + 2], [x, y + 6], [x + 7, y + 2], lighten(palette.water, 0.7), 1.8);
+    }
+    if (dice.chance(0.35)) placed(pen, somewhereOn(tile, dice), 0.9, () => lilyPad(dayBrush(pen, palette), dice));
+  }
+}
+
+function paintPaths(pen: Pen, tiles: Tile[], palette: Palette): void {
+  const mud = tiles.filter(({ kind }) => kind === "mud");
+  const paved = tiles.filter(({ kind }) => kind === "paved" || kind === "gate");
+  const earth = palette.snow ? "#C4B0A2" : "#C49C78";
+  flat(pen, () => {
+    for (const { x, y } of mud) {
+      const dice = diceFor("mud", x, y);
+      for (const [dx, dy] of [
+        [0.25, 0.25],
+        [0.75, 0.25],
+        [0.25, 0.75],
+        [0.75, 0.75],
+      ] as const) {
+        disc(pen, x + dx, y + dy, dice.between(0.33, 0.41), earth);
+      }
+    }
+  });
+  for (const tile of mud) {
+    const dice = diceFor("puddle", tile.x, tile.y);
+    const [x, y] = somewhereOn(tile, dice);
+    oval(pen, x, y, 15, 6.5, darken(earth, 0.16));
+    if (dice.chance(0.5)) oval(pen, x, y + 0.5, 10, 4, mix(palette.water, earth, 0.4));
+    for (let count = 0; count < 3; count++) oval(pen, ...somewhereOn(tile, dice), 2.6, 1.5, lighten(earth, 0.35));
+  }
+  const stone = palette.snow ? "#D9D3DC" : "#F6EEDC";
+  flood(pen, paved, 0.04, darken(stone, 0.25), -2);
+  flood(pen, paved, 0.03, mix(stone, "#BFA988", 0.28));
+  flat(pen, () => {
+    for (const { x, y } of paved) {
+      const dice = diceFor("stone", x, y);
+      for (let index = 0; index < 9; index++) {
+        const flag = {
+          x: x + 0.02 + (index % 3) / 3,
+          y: y + 0.02 + Math.floor(index / 3) / 3,
+          width: 0.295,
+          height: 0.295,
+        };
+        slab(pen, flag, 0.09, dice.pick([stone, stone, lighten(stone, 0.35), mix(stone, "#E8B88A", 0.25)]));
+      }
+    }
+  });
+}
+
+function paintBridge(pen: Pen, { x, y }: Tile, terrain: Terrain): void {
+  const alongX = isPath(terrain.kindAt(x - 1, y)) || isPath(terrain.kindAt(x + 1, y));
+  const point = (along: number, across: number): Point => {
+    const lift = 1 + 30 * along * (1 - along);
+    const reach = along * 1.3 - 0.15;
+    return alongX ? iso(x + reach, y + across, lift) : iso(x + across, y + reach, lift);
+  };
+  const steps = Array.from({ length: 11 }, (_, index) => index / 10);
+  line(
+    pen,
+    steps.map((along) => raised(point(along, 0.97), -5)),
+    darken(WOOD, 0.45),
+    6,
+  );
+  for (const [index, along] of steps.entries()) {
+    line(pen, [point(along, 0.07), point(along, 0.93)], index % 2 ? WOOD : lighten(WOOD, 0.2), 7);
+  }
+  for (const across of [0.02, 0.98]) {
+    for (const along of [0, 0.33, 0.67, 1])
+      line(pen, [point(along, across), raised(point(along, across), 15)], "#B8382F", 4);
+    line(
+      pen,
+      steps.map((along) => raised(point(along, across), 13)),
+      "#E8564A",
+      4,
+    );
+  }
+}
+
+/** Woods all round the park, and only low plants where a tree would hide some of it. */
+function plantWoods(pen: Pen, tiles: Tile[], terrain: Terrain, camera: Camera, palette: Palette): void {
+  const daylit: Look = { palette, daylight: "day", zoom: camera.zoom };
+  for (const { x, y } of tiles.filter(({ kind }) => kind === "grass")) {
+    const dice = diceFor("woods", x, y);
+    const behind = [
+      [1, 0],
+      [0, 1],
+      [1, 1],
+      [2, 1],
+      [1, 2],
+    ].map(([dx = 0, dy = 0]) => terrain.kindAt(x - dx, y - dy));
+    const hides = behind.slice(0, 3).some((kind) => kind !== "grass") || behind.some(isLot);
+    const name = dice.pick<keyof typeof PLANTS>(
+      hides
+        ? ["bush", "flowers", "flowers", "bush", "flowers", "rock"]
+        : ["broadleaf", "broadleaf", "broadleaf", "pine", "pine", "bush"],
+    );
+    const variant = Math.floor(dice.between(0, 9));
+    const stamp = scenery(daylit, `${name} ${variant}`, around(48, 96, 16), (brush) =>
+      placed(brush.pen, [0, 0], 0.85 + (variant % 3) * 0.16, () => PLANTS[name](brush, diceFor(name, variant))),
+    );
+    press(pen, stamp, project(camera, [x + dice.between(0.3, 0.7), y + dice.between(0.3, 0.7)]));
+  }
+}
+
+/** Multiplies the ground by the light of the hour, with a pool of it under each lamp. */
+function castLight(pen: Pen, terrain: Terrain, camera: Camera, { daylight }: Look): void {
+  const coarse = 4;
+  const light = createCanvas(WIDTH / coarse, HEIGHT / coarse).getContext("2d");
+  light.scale(1 / coarse, 1 / coarse);
+  const ambient = AMBIENT[daylight];
+  light.fillStyle = fade(light, 0, HEIGHT, mix(ambient, "#6A4FB0", daylight === "dusk" ? 0.25 : 0), ambient);
+  light.fillRect(0, 0, WIDTH, HEIGHT);
+  for (const lamp of [...terrain.lamps, terrain.gate]) {
+    placed(light, project(camera, lamp, [0, 8]), camera.zoom, () => {
+      light.scale(1, 0.55);
+      glow(light, 0, 0, lamp === terrain.gate ? 210 : 135, "#FFE2A0", daylight === "night" ? 1 : 0.6);
+    });
+  }
+  pen.globalCompositeOperation = "multiply";
+  pen.drawImage(light.canvas, 0, 0, WIDTH, HEIGHT);
+  pen.globalCompositeOperation = "source-over";
+}
+
+/** Everything that no player can change: grass, water, paths, bridges and the woods. */
+export function groundOf(terrain: Terrain, camera: Camera, look: Look): Stamp {
+  const { palette, daylight } = look;
+  const key = `ground ${terrain.key} ${camera.x},${camera.y},${camera.zoom} ${palette.id} ${daylight}`;
+  return backdrops.get(key, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, 1, (pen) => {
+    const detailed = camera.zoom >= DETAIL_FROM_ZOOM;
+    const tiles = tilesInView(terrain, camera);
+    pen.fillStyle = palette.grass;
+    pen.fillRect(0, 0, WIDTH, HEIGHT);
+    placed(pen, [camera.x, camera.y], camera.zoom, () => {
+      if (detailed) paintGrass(pen, tiles, palette);
+      paintWater(
+        pen,
+        tiles.filter(({ kind }) => isWet(kind)),
+        palette,
+      );
+      paintPaths(pen, tiles, palette);
+      for (const tile of tiles) if (tile.kind === "bridge") paintBridge(pen, tile, terrain);
+      const { pond } = terrain;
+      if (!pond) return;
+      const [left, front] = [
+        iso(pond.x + 0.2, pond.y + pond.height - 0.2),
+        iso(pond.x + pond.width - 0.2, pond.y + pond.height),
+      ];
+      for (const share of [0, 0.12, 0.7]) {
+        placed(pen, between(left, front, share), 0.9, () => reeds(dayBrush(pen, palette), diceFor(share)));
+      }
+    });
+    if (detailed) plantWoods(pen, tiles, terrain, camera, palette);
+    if (daylight !== "day") castLight(pen, terrain, camera, look);
+  });
+}

@@ -1,0 +1,114 @@
+import {
+  type Animal,
+  type Artist,
+  artistState,
+  artistStats,
+  type Balance,
+  buildingAt,
+  crowdByTile,
+  isBaby,
+  isOpen,
+  kindOf,
+  moodOf,
+  parkDayOf,
+  parkMap,
+  parkTime,
+  placeOf,
+  rowsOf,
+  seasonOf,
+  type TileCrowd,
+  type Zoo,
+} from "../../sim/index.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import type { Language } from "../../text/language.js";
+import { PICTURES } from "../../text/pictures.js";
+import { ICONS } from "../kit/art.js";
+import { centreOf } from "../kit/shapes.js";
+import { coatOf, paletteOf, wornBy } from "../looks.js";
+import type { Daylight } from "./look.js";
+import type { Performer, Plot, Resident, Scene } from "./scene.js";
+import { terrainOf } from "./terrain.js";
+
+/** Dusk falls when the crowd starts to leave. */
+function daylightOf(zoo: Zoo, balance: Balance): Daylight {
+  if (!isOpen(zoo, balance)) return "night";
+  return zoo.clock.tick >= parkDayOf(balance).leavingTick ? "dusk" : "day";
+}
+
+function residentOf(animal: Animal, zoo: Zoo, balance: Balance): Resident {
+  return {
+    ...coatOf(animal, balance),
+    id: animal.id,
+    baby: isBaby(animal),
+    mood: moodOf(animal, zoo, balance),
+    state: animal.arrivesIn > 0 ? "arriving" : animal.restMinutes > 0 ? "resting" : "about",
+  };
+}
+
+function builtOn(plot: string, zoo: Zoo, balance: Balance): Plot["built"] {
+  const building = buildingAt(zoo, plot);
+  if (!building) return null;
+  const biome = building.biome === null ? null : rowsOf(balance).biomes.get(building.biome);
+  return { building, kind: kindOf(building, balance), biome };
+}
+
+/** None for an artist who has no spot, or has gone home for the night. */
+function performersOf(artist: Artist, crowd: TileCrowd[], zoo: Zoo, balance: Balance): Performer[] {
+  const place = placeOf(artist.spot ?? "", parkMap(balance));
+  if (!place || !isOpen(zoo, balance)) return [];
+  const state = artistState(artist, zoo, balance);
+  return [
+    {
+      id: artist.id,
+      kind: rowsOf(balance).artists.get(artist.kind),
+      place,
+      onStage: parkMap(balance).plotsById.has(place.id),
+      state: state === "performing" && artist.showMinutes > 0 ? "show" : state,
+      radius: artistStats(artist, balance).radius,
+      audience: crowd.filter(({ watching }) => watching === artist.id).map(({ tile }) => centreOf(tile)),
+    },
+  ];
+}
+
+function captionsOf(zoo: Zoo, balance: Balance, language: Language): Scene["captions"] {
+  const format = FORMATS[language];
+  const season = seasonOf(zoo, balance);
+  const { hour, minute } = parkTime(zoo, balance);
+  return [
+    { emoji: season.emoji, text: nameOf(season, language), detail: format.clock(hour, minute) },
+    isOpen(zoo, balance)
+      ? {
+          emoji: ICONS.visitors,
+          text: format.compact(Math.round(zoo.crowd.visitors)),
+          detail: PICTURES[language].visitors,
+        }
+      : { emoji: ICONS.night, text: PICTURES[language].closed },
+  ];
+}
+
+/** Asks the sim for everything that the picture of the park shows. */
+export function surveyPark(zoo: Zoo, balance: Balance, language: Language): Scene {
+  const map = parkMap(balance);
+  const crowd = crowdByTile(zoo, balance);
+  const residentsOf = (plot: string | null): Resident[] =>
+    zoo.animals.filter((animal) => animal.plot === plot).map((animal) => residentOf(animal, zoo, balance));
+  return {
+    name: zoo.name,
+    terrain: terrainOf(balance),
+    palette: paletteOf(zoo, balance),
+    daylight: daylightOf(zoo, balance),
+    plots: balance.map
+      .filter(({ kind }) => kind === "plot")
+      .map((area) => ({ id: area.id, area, built: builtOn(area.id, zoo, balance), residents: residentsOf(area.id) })),
+    nursery: map.nursery && {
+      area: map.nursery,
+      level: zoo.nurseryLevel,
+      eggs: zoo.eggs.filter(({ hatchesIn }) => hatchesIn !== null).length,
+      residents: residentsOf(null),
+    },
+    crowd: crowd.map(({ tile, visitors }) => ({ at: centreOf(tile), visitors })),
+    artists: zoo.artists.flatMap((artist) => performersOf(artist, crowd, zoo, balance)),
+    mascot: wornBy(zoo, balance),
+    captions: captionsOf(zoo, balance, language),
+  };
+}

@@ -2,9 +2,9 @@ import { Command } from "commander";
 import { declareCheck } from "./commands/check.js";
 import { declareCompare } from "./commands/compare.js";
 import { declareInit } from "./commands/init.js";
+import { declarePlay } from "./commands/play.js";
 import { declareSensitivity } from "./commands/sensitivity.js";
 import { declareSimulate } from "./commands/simulate.js";
-import { declarePlay } from "./commands/play.js";
 import { declareStore } from "./commands/store.js";
 import { declareSweep } from "./commands/sweep.js";
 import { declareTune } from "./commands/tune.js";
@@ -24,6 +24,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   declareSensitivity,
   declareSimulate,
   declareWorker,
+  declarePlay,
   declareStore,
 ];
 

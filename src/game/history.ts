@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { TICK_SECONDS, type Zoo } from "../sim/index.js";
+import { TICK_MS, type Zoo } from "../sim/index.js";
 
-const TICK_MS = TICK_SECONDS * 1000;
 export const HISTORY_LIMIT = 96;
 export const VISIT_LIMIT = 100;
 /** Turns closer together than this belong to one visit, and share one point of the history. */

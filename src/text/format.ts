@@ -1,8 +1,7 @@
 import type { Named } from "../sim/balance.js";
+import { COIN } from "../sim/money.js";
+import { TICK_SECONDS } from "../sim/time.js";
 import type { Language } from "./language.js";
-
-const COIN = 1000;
-const TICK_SECONDS = 30;
 
 /** Numbers, plurals and durations in one language. Where a figure must not be split, its spaces are no-break ones. */
 export interface Format {
@@ -17,6 +16,8 @@ export interface Format {
   signedPercent(share: number, decimals?: number): string;
   /** Whole coins from thousandths, rounded towards zero so that a purse never looks richer than it is: `1,234`. */
   amount(thousandths: number): string;
+  /** As `amount`, with its sign: `+1,234`. */
+  signedAmount(thousandths: number): string;
   /** `1,234 coins`. */
   coins(thousandths: number): string;
   /** As `amount` under 100,000 coins and compact from there, for a button or a column. */
@@ -96,6 +97,7 @@ function createFormat(language: Language): Format {
         signDisplay: "exceptZero",
       }),
     amount: (thousandths) => format.number(wholeCoins(thousandths)),
+    signedAmount: (thousandths) => format.signed(wholeCoins(thousandths)),
     coins: (thousandths) => format.count(wholeCoins(thousandths), words.coin),
     shortAmount(thousandths) {
       const coins = wholeCoins(thousandths);

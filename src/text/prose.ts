@@ -12,3 +12,6 @@ function typeset(message: unknown): unknown {
 /** A catalogue of sentences. Its French is written with ordinary spaces, and comes out with no-break ones. */
 export const prose = <Messages>(en: Messages, fr: NoInfer<Messages>): Record<Language, Messages> =>
   catalogue(en, typeset(fr) as Messages);
+
+/** French "de" before a name from a table, which may start with a vowel. */
+export const of = (noun: string): string => (/^[aeiouéèêâîôœ]/i.test(noun) ? `d'${noun}` : `de ${noun}`);

@@ -22,7 +22,7 @@ const FRENCH_MOODS: Record<Mood, Record<Sex, string>> = {
   tired: { male: "fatigué", female: "fatiguée" },
   hungry: { male: "affamé", female: "affamée" },
   cold: { male: "a froid", female: "a froid" },
-  hot: { male: "a trop chaud", female: "a trop chaud" },
+  hot: { male: "a chaud", female: "a chaud" },
   sick: { male: "malade", female: "malade" },
   critical: { male: "en danger", female: "en danger" },
 };
@@ -67,7 +67,7 @@ export const WORDS = catalogue(
     nodeStates: {
       held: "held",
       affordable: "within reach",
-      unaffordable: "needs more DNA",
+      open: "needs more DNA",
       locked: "locked",
       excluded: "ruled out",
     },
@@ -102,7 +102,7 @@ export const WORDS = catalogue(
     nodeStates: {
       held: "acquis",
       affordable: "à portée",
-      unaffordable: "ADN insuffisant",
+      open: "ADN insuffisant",
       locked: "verrouillé",
       excluded: "exclu",
     },

@@ -1,11 +1,8 @@
 import type { Action } from "../../sim/actions.js";
 import { FORMATS } from "../format.js";
-import { prose } from "../prose.js";
+import { of, prose } from "../prose.js";
 
 const { en, fr } = FORMATS;
-
-/** "de" before a name from a table, which may start with a vowel. */
-export const of = (noun: string): string => (/^[aeiouéèêâîôœ]/i.test(noun) ? `d'${noun}` : `de ${noun}`);
 
 /** What an action is called, and what is asked before one that cannot be undone. */
 export const ACTIONS = prose(
@@ -67,6 +64,7 @@ export const ACTIONS = prose(
     unassign: (name: string) => `Unassign ${name}`,
     showWithSnacks: "Special show with snacks",
     prestigeKeeping: (name: string) => `Prestige with ${name}`,
+    reopenKeeping: (name: string) => `New zoo with ${name}`,
     questions: {
       sell: (name: string, amount: number) => `Sell ${name} to the dealer for ${en.coins(amount)}? It is for good.`,
       moveBaby: (name: string) => `${name} will draw crowds, but lose the nursery's shelter. Move this baby out?`,
@@ -135,6 +133,7 @@ export const ACTIONS = prose(
     unassign: (name) => `Libérer ${name}`,
     showWithSnacks: "Grand spectacle avec goûter",
     prestigeKeeping: (name) => `Prestige avec ${name}`,
+    reopenKeeping: (name) => `Nouveau zoo avec ${name}`,
     questions: {
       sell: (name, amount) => `Vendre ${name} au marchand pour ${fr.coins(amount)} ? C'est définitif.`,
       moveBaby: (name) => `${name} attirera la foule, mais perdra l'abri de la nurserie. Sortir ce petit ?`,

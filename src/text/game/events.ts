@@ -1,6 +1,6 @@
 import type { Harm } from "../../sim/events.js";
 import { FORMATS } from "../format.js";
-import { prose } from "../prose.js";
+import { of, prose } from "../prose.js";
 
 const { en, fr } = FORMATS;
 
@@ -117,9 +117,9 @@ export const EVENTS = prose(
 export const RECEIPTS = prose(
   {
     bought: (what: string, quantity: number) => `Bought: ${what} ×${en.number(quantity)}.`,
-    hatches: (when: string) => `The next egg hatches ${when}.`,
-    waitsForSlot: "Eggs wait for a free slot in the nursery.",
-    listed: (name: string) => `${name} is on the market.`,
+    eggs: (species: string, quantity: number) => `You bought ${en.count(quantity, `${species} egg`)}.`,
+    hatches: (when: string) => `Hatching ${when}.`,
+    waitsForSlot: "Hatching waits for a free slot in the nursery.",
     unlisted: (name: string) => `${name} is off the market.`,
     analysing: (name: string, when: string) => `The lab will have ${name}'s results ${when}.`,
     renamed: (name: string) => `Say hello to ${name}!`,
@@ -133,13 +133,12 @@ export const RECEIPTS = prose(
     equipped: (name: string) => `Looking good! Now wearing: ${name}.`,
     unequipped: "Back in the wardrobe it goes.",
     reopened: "The gates open again. Good luck!",
-    paid: (amount: number) => `You paid ${en.coins(amount)}.`,
   },
   {
     bought: (what, quantity) => `Achat : ${what} ×${fr.number(quantity)}.`,
-    hatches: (when) => `Prochaine éclosion ${when}.`,
-    waitsForSlot: "Les œufs attendent une place à la nurserie.",
-    listed: (name) => `${name} est en vente sur le marché.`,
+    eggs: (species, quantity) => `Vous avez acheté ${fr.count(quantity, "œuf")} ${of(species)}.`,
+    hatches: (when) => `Éclosion ${when}.`,
+    waitsForSlot: "L'éclosion attendra une place à la nurserie.",
     unlisted: (name) => `${name} n'est plus en vente.`,
     analysing: (name, when) => `${name} passe au laboratoire. Résultats ${when}.`,
     renamed: (name) => `Dites bonjour à ${name} !`,
@@ -153,6 +152,5 @@ export const RECEIPTS = prose(
     equipped: (name) => `Quelle allure ! Votre mascotte porte : ${name}.`,
     unequipped: "Et hop, retour à la garde-robe.",
     reopened: "Les grilles rouvrent. Bonne chance !",
-    paid: (amount) => `Vous avez payé ${fr.coins(amount)}.`,
   },
 );

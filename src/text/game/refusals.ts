@@ -1,6 +1,6 @@
 import type { PlainRefusalCode } from "../../sim/actions.js";
 import { FORMATS } from "../format.js";
-import { prose } from "../prose.js";
+import { of, prose } from "../prose.js";
 
 const { en, fr } = FORMATS;
 
@@ -24,7 +24,7 @@ export const REFUSALS = prose(
       NOT_BORED: "Having plenty of fun already. Come back later.",
       NOT_TIRED: "Full of energy. No rest needed for now.",
       NOT_HURT: "In perfect health. No care needed for now.",
-      TOO_TIRED: "Too tired to play. Try a rest or a toy.",
+      TOO_TIRED: "Too tired to play. A rest would help.",
       TOO_YOUNG: "Newborns sleep rather than play. Let it grow a little.",
       RESTING: "Resting just now. Try again in a moment.",
       IN_TRANSIT: "Still on its way. Wait until it has checked in.",
@@ -71,7 +71,7 @@ export const REFUSALS = prose(
       NOT_HUNGRY: "Nobody is hungry yet. Come back later.",
       NOT_BORED: "Nobody needs to play yet. Come back later.",
       NOT_TIRED: "Nobody needs a rest yet. Come back later.",
-      NOT_HURT: "Everyone is well. No care needed for now.",
+      NOT_HURT: "Nobody needs treatment. Scratches heal by themselves.",
     },
     funds: (missing: number) => `You are ${en.coins(missing)} short. Give a tour, or let the tickets add up.`,
     dna: (missing: number) => `You need ${en.number(missing)} more DNA. A prestige earns some.`,
@@ -110,7 +110,7 @@ export const REFUSALS = prose(
       NOT_BORED: "S'amuse déjà beaucoup. Repassez plus tard.",
       NOT_TIRED: "En pleine forme. La sieste attendra.",
       NOT_HURT: "En parfaite santé. Aucun soin à prévoir.",
-      TOO_TIRED: "Plus la force de jouer. Proposez une sieste ou un jouet.",
+      TOO_TIRED: "Plus la force de jouer. Une sieste s'impose.",
       TOO_YOUNG: "Un nouveau-né préfère dormir. Laissez-le grandir un peu.",
       RESTING: "En pleine sieste. Réessayez dans un instant.",
       IN_TRANSIT: "Encore en route. Attendez son arrivée.",
@@ -157,7 +157,7 @@ export const REFUSALS = prose(
       NOT_HUNGRY: "Personne n'a faim. Repassez plus tard.",
       NOT_BORED: "Personne n'a besoin de jouer. Repassez plus tard.",
       NOT_TIRED: "Personne n'a besoin de repos. Repassez plus tard.",
-      NOT_HURT: "Tout le monde va bien. Aucun soin à prévoir.",
+      NOT_HURT: "Personne à soigner. Les bobos guérissent seuls.",
     },
     funds: (missing) => `Il manque ${fr.coins(missing)}. Guidez une visite, ou patientez un peu.`,
     dna: (missing) => `Il manque ${fr.number(missing)} ADN. Un prestige en rapporte.`,
@@ -174,7 +174,7 @@ export const REFUSALS = prose(
     fittings: (limit) => `On ne peut en installer que ${fr.number(limit)}. Équipez un autre bâtiment.`,
     band: (min, max) => `Les acheteurs veulent un prix juste : entre ${fr.amount(min)} et ${fr.coins(max)}.`,
     rarity: (rarity) => `La rareté « ${rarity} » reste à découvrir. Étudiez-la au centre de recherche.`,
-    room: (biome) => `Aucun enclos de ${biome} n'a de place. Construisez-en ou améliorez-en un.`,
+    room: (biome) => `Aucun enclos ${of(biome)} n'a de place. Construisez-en ou améliorez-en un.`,
     nodeLocked: (parent) => `Verrouillé. Achetez d'abord « ${parent} ».`,
     nodeExcluded: (rival) => `Vous avez choisi « ${rival} ». Réinitialisez l'arbre pour changer d'avis.`,
     noNewDna: (missing) => `Pas encore de nouvel ADN. Gagnez encore ${fr.coins(missing)}.`,

@@ -1,0 +1,27 @@
+import { type Command, Option } from "commander";
+import { LANGUAGES, type Language } from "../../text/language.js";
+import { LIMITS, wholeNumber } from "../run-options.js";
+import { addTableOptions, type TableFlags, tablesFrom } from "../table-options.js";
+
+interface PlayFlags extends TableFlags {
+  save: string;
+  lang: Language;
+  seed?: number;
+}
+
+/** `menagerie play`: the whole game in a terminal. */
+export function declarePlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("Play the game in this terminal, in simulated time")
+    .option("--save <file>", "where the game is kept", "menagerie-save.json")
+    .addOption(new Option("--lang <language>", "the language of the game").choices(LANGUAGES).default("en"))
+    .option("--seed <n>", "the luck of a new game (default: random)", wholeNumber(0, LIMITS.seed));
+  addTableOptions(command);
+  command.action(async (flags: PlayFlags) => {
+    const { balance } = await tablesFrom(flags);
+    const { play } = await import("../../terminal/play.js");
+    const seed = flags.seed ?? Math.floor(Math.random() * LIMITS.seed);
+    await play({ path: flags.save, balance, language: flags.lang, seed });
+  });
+}

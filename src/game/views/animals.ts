@@ -1,0 +1,225 @@
+import {
+  type Action,
+  ADULT,
+  type Animal,
+  appealOf,
+  COIN,
+  comfortIn,
+  type Egg,
+  freeSlots,
+  GAUGE_MAX,
+  growthPerTick,
+  isBaby,
+  type Mood,
+  moodOf,
+  type NurseryLevel,
+  nurseryOf,
+  speciesOf,
+  stageOf,
+  stockOf,
+  temperatureOf,
+  valueOfAnimal,
+} from "../../sim/index.js";
+import { reaches, roundDown, roundUp } from "../../sim/numbers.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import { ACTIONS } from "../../text/game/actions.js";
+import { ANIMALS } from "../../text/game/animals.js";
+import { PARK } from "../../text/game/park.js";
+import { WORDS } from "../../text/words.js";
+import { choiceFor, choicesFor } from "./choices.js";
+import { animalOf, buildingOn, capitalised, facts, nounIn, plotName, type Scene, typed, when } from "./scene.js";
+import { type Choice, type Entry, entry, type Gauge, type Section, type Tone, type View } from "./view.js";
+
+const MOOD_TONES: Record<Mood, Tone> = {
+  happy: "good",
+  calm: "plain",
+  bored: "warning",
+  tired: "warning",
+  hungry: "warning",
+  cold: "danger",
+  hot: "danger",
+  sick: "danger",
+  critical: "danger",
+};
+
+function gaugesOf({ balance: { settings }, language }: Scene, animal: Animal): Gauge[] {
+  const gauge = (id: Exclude<Gauge["id"], "progress">, danger: boolean, warning: boolean): Gauge => ({
+    id,
+    label: WORDS[language].gauges[id],
+    // Rounded down, so that the figure meets a threshold when the rule does; but the living never show 0 health.
+    value: Math.max(id === "health" ? 1 : 0, roundDown(animal[id])),
+    tone: danger ? "danger" : warning ? "warning" : "good",
+  });
+  const { health, hunger, stress, energy, fun } = animal;
+  return [
+    gauge("health", !reaches(health, settings.criticalBelow), !reaches(health, settings.poorHealthBelow)),
+    gauge("hunger", reaches(hunger, settings.starvingFrom), reaches(hunger, settings.hungryFrom)),
+    gauge("stress", reaches(stress, settings.stressedFrom), stress >= GAUGE_MAX / 2),
+    gauge("energy", false, !reaches(energy, settings.tiredBelow)),
+    gauge("fun", false, !reaches(fun, settings.boredBelow)),
+    ...(isBaby(animal) ? [gauge("growth", false, false)] : []),
+  ];
+}
+
+function growthText(scene: Scene, animal: Animal): string | null {
+  const { zoo, balance, language } = scene;
+  const stage = stageOf(animal, balance);
+  if (!stage || animal.arrivesIn > 0) return null;
+  const [name, share] = [nameOf(stage, language), roundDown(animal.growth) / ADULT];
+  const paused = temperatureOf(animal, zoo, balance).gap !== 0 || reaches(animal.hunger, balance.settings.starvingFrom);
+  const ticks = roundUp((ADULT - animal.growth) / growthPerTick(animal, zoo, balance));
+  return paused
+    ? ANIMALS[language].notGrowing(name, share)
+    : ANIMALS[language].growing(name, share, when(scene, ticks));
+}
+
+/** An animal in a list. The first detail says what and where it is; any others, what it is waiting for. */
+export function animalEntry(scene: Scene, animal: Animal): Entry {
+  const { zoo, balance, language } = scene;
+  const words = ANIMALS[language];
+  const species = speciesOf(animal, balance);
+  const mood = moodOf(animal, zoo, balance);
+  const home =
+    animal.plot === null ? WORDS[language].nursery.toLowerCase() : PARK[language].enclosure(plotName(animal.plot));
+  const notes = [
+    animal.arrivesIn > 0 && words.arrives(when(scene, animal.arrivesIn)),
+    growthText(scene, animal),
+    animal.plot === null && !isBaby(animal) && words.needsHome(nounIn(scene, balance.biomes, species.biome)),
+    animal.restMinutes > 0 && words.resting,
+    animal.listing && words.listed(animal.listing.price),
+  ];
+  return entry({
+    key: String(animal.id),
+    emoji: species.emoji,
+    title: typed(scene, animal.name),
+    status: WORDS[language].mood(mood, animal.sex),
+    tone: MOOD_TONES[mood],
+    details: [
+      `${nameOf(species, language)}, ${WORDS[language].sexes[animal.sex]}, ${home}`,
+      ...notes.flatMap((note) => note || []),
+    ],
+    gauges: gaugesOf(scene, animal),
+    mood,
+  });
+}
+
+export function eggEntry(scene: Scene, egg: Egg, index: number): Entry {
+  const { balance, language } = scene;
+  const words = ANIMALS[language];
+  return entry({
+    key: `egg${index}`,
+    emoji: "🥚",
+    title: capitalised(ACTIONS[language].egg(nounIn(scene, balance.species, egg.species))),
+    status: egg.hatchesIn === null ? words.eggWaits : words.hatches(when(scene, egg.hatchesIn)),
+  });
+}
+
+export const CARES = ["feed", "play", "rest", "heal"] as const;
+
+/** The four kinds of care, then toys and potions when there are any. */
+function careActions({ zoo, balance }: Scene, target: { animal?: number }): Action[] {
+  return [
+    ...CARES.map((type): Action => ({ type, ...target })),
+    ...(stockOf(zoo, balance, "toy") > 0 ? [{ type: "play", ...target, toy: true } as const] : []),
+    ...(stockOf(zoo, balance, "potion") > 0 ? [{ type: "heal", ...target, potion: true } as const] : []),
+  ];
+}
+
+export function animalsSection(scene: Scene, animals: Animal[], title: string, none: string): Section {
+  const entries = animals.map((animal) => animalEntry(scene, animal));
+  return { id: "animals", title, lines: animals.length === 0 ? [none] : [], entries };
+}
+
+export function animalsView(scene: Scene): View {
+  const { animals } = scene.zoo;
+  const words = ANIMALS[scene.language];
+  return {
+    emoji: "🐾",
+    title: words.animals,
+    lines: animals.length > 0 ? [words.census(animals.length, animals.filter(isBaby).length)] : [],
+    sections: [animalsSection(scene, animals, "", words.none)],
+    choices: choicesFor(scene, careActions(scene, {})),
+  };
+}
+
+/** One animal: its facts as lines, and its entry for the gauges and mood. Null when it is gone. */
+export function animalView(scene: Scene, id: number): View | null {
+  const { zoo, balance, language } = scene;
+  const animal = animalOf(scene, id);
+  if (!animal) return null;
+  const [words, park] = [ANIMALS[language], PARK[language]];
+  const { genes } = animal;
+  const species = speciesOf(animal, balance);
+  const home = buildingOn(scene, animal.plot);
+  // Until the lab has read its hardiness, the range must not give it away.
+  const { coldest, hottest } = comfortIn(home, species, animal.genesKnown ? genes.hardiness : 0, balance);
+  const card = animalEntry(scene, animal);
+  return {
+    emoji: card.emoji,
+    title: card.title,
+    lines: [
+      ...card.details.map(capitalised),
+      words.comfort(temperatureOf(animal, zoo, balance).degrees, park.range(coldest, hottest)),
+      ...(home && home.biome !== species.biome ? [words.wrongBiome(nounIn(scene, balance.biomes, species.biome))] : []),
+      facts(
+        words.coat(nounIn(scene, balance.coats, genes.coat)),
+        animal.genesKnown ? words.genes(genes.charm, genes.hardiness) : words.genesUnknown,
+      ),
+      facts(words.value(valueOfAnimal(animal, balance)), park.appeal(appealOf(animal, species, balance))),
+    ],
+    sections: [{ id: "animal", title: "", lines: [], entries: [{ ...card, details: [] }] }],
+    choices: choicesFor(scene, [
+      ...careActions(scene, { animal: id }),
+      ...(animal.genesKnown ? [] : [{ type: "analyse", animal: id } as const]),
+      ...(animal.listing ? [{ type: "unlist", animal: id } as const] : []),
+      { type: "sell", animal: id },
+    ]),
+  };
+}
+
+/** Everywhere else that an animal might live, its own biome first. */
+export function moveChoices(scene: Scene, id: number): Choice[] {
+  const animal = animalOf(scene, id);
+  if (!animal) return [];
+  const { biome } = speciesOf(animal, scene.balance);
+  const enclosures = scene.zoo.buildings
+    .filter((building) => building.biome !== null)
+    .sort((a, b) => Number(b.biome === biome) - Number(a.biome === biome));
+  return [...(isBaby(animal) ? [null] : []), ...enclosures.map(({ plot }) => plot)]
+    .filter((plot) => plot !== animal.plot)
+    .map((plot) => choiceFor(scene, { type: "move", animal: id, plot }));
+}
+
+function perksOf({ language }: Scene, level: NurseryLevel): string {
+  const { perks } = ANIMALS[language];
+  return facts(
+    perks.slots(level.slots),
+    level.growthBonus > 0 && perks.growth(level.growthBonus),
+    level.temperatureRelief > 0 && perks.relief(level.temperatureRelief),
+    level.careProtocol && perks.protocol,
+  );
+}
+
+export function nurseryView(scene: Scene): View {
+  const { zoo, balance, language } = scene;
+  const [words, park] = [ANIMALS[language], PARK[language]];
+  const [level, next] = [nurseryOf(zoo, balance), balance.nursery[zoo.nurseryLevel]];
+  const residents = zoo.animals.filter(({ plot }) => plot === null);
+  const eggs = zoo.eggs.map((egg, index) => eggEntry(scene, egg, index));
+  return {
+    emoji: "🍼",
+    title: WORDS[language].nursery,
+    lines: [
+      FORMATS[language].labelled(capitalised(park.level(zoo.nurseryLevel)), perksOf(scene, level)),
+      ...(next ? [park.nextLevel(perksOf(scene, next))] : []),
+      `${words.slots(level.slots - freeSlots(zoo, balance), level.slots)}. ${words.fee(balance.settings.nurseryFee * COIN)}`,
+    ],
+    sections: [
+      ...(residents.length > 0 || eggs.length === 0
+        ? [animalsSection(scene, residents, words.babies, words.emptyNursery)]
+        : []),
+      ...(eggs.length > 0 ? [{ id: "eggs", title: words.eggs, lines: [], entries: eggs }] : []),
+    ],
+    choices: [choiceFor(scene, { type: "upgradeNursery" })],
+  };
+}

@@ -1,0 +1,138 @@
+import {
+  type Action,
+  type Building,
+  type BuildingKind,
+  enclosureCapacity,
+  FITS,
+  headCount,
+  isOpen,
+  kindOf,
+  parkMap,
+  seasonOf,
+  TICKS_PER_HOUR,
+  weatherShift,
+} from "../../sim/index.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import { ANIMALS } from "../../text/game/animals.js";
+import { PARK } from "../../text/game/park.js";
+import { animalsSection } from "./animals.js";
+import { choicesFor } from "./choices.js";
+import { buildingNoun, buildingOn, capitalised, facts, rowOf, type Scene } from "./scene.js";
+import { type Entry, entry, type View } from "./view.js";
+
+/** The plots that can be built on, nearest the gate first. */
+export const freePlots = (scene: Scene): string[] =>
+  parkMap(scene.balance)
+    .plots.filter(({ id, reachable }) => reachable && !buildingOn(scene, id))
+    .map(({ id }) => id);
+
+/** What a building does at a level, when that depends on the level. */
+function effectAt({ balance, language }: Scene, building: Building, level: number): string | null {
+  const rules = kindOf(building, balance);
+  const words = PARK[language];
+  if (rules.kind === "enclosure") return words.enclosureLevel(enclosureCapacity(level, balance), rules.effectAt(level));
+  return rules.kind === "stall" ? words.stallLevel(rules.effectAt(level) * TICKS_PER_HOUR) : null;
+}
+
+function buildingEntry(scene: Scene, building: Building): Entry {
+  const { zoo, balance, language } = scene;
+  const words = PARK[language];
+  const { plot, level } = building;
+  const rules = kindOf(building, balance);
+  const biome = rowOf(balance.biomes, building.biome);
+  const fittings = balance.fittings.filter(({ id }) => FITS[id] === rules.kind);
+  const actions: Action[] = [
+    ...(rules.maxLevel > 1 ? [{ type: "upgrade", plot } as const] : []),
+    ...fittings.map(({ id }): Action => ({ type: "fit", plot, fitting: id })),
+    { type: "demolish", plot },
+  ];
+  const summary = biome
+    ? facts(
+        words.occupancy(headCount(zoo, plot), enclosureCapacity(level, balance)),
+        FORMATS[language].degrees(
+          biome.temperature + weatherShift(seasonOf(zoo, balance), !isOpen(zoo, balance), balance.settings),
+        ),
+      )
+    : (effectAt(scene, building, level) ?? words.roles[rules.kind]);
+  const fitted = fittings
+    .filter(({ id }) => building[id] > 0)
+    .map((fitting) => `${nameOf(fitting, language)} ${building[fitting.id]}/${fitting.maxCount}`);
+  return entry({
+    key: plot,
+    emoji: (biome ?? rules).emoji,
+    title: capitalised(buildingNoun(scene, plot)),
+    status: rules.maxLevel > 1 ? words.level(level) : "",
+    details: [summary, ...(fitted.length > 0 ? [facts(...fitted)] : [])],
+    choices: choicesFor(scene, actions),
+  });
+}
+
+/** What stands in the park. An entry's key is its plot. */
+export function buildingsView(scene: Scene): View {
+  const words = PARK[scene.language];
+  const entries = scene.zoo.buildings.map((building) => buildingEntry(scene, building));
+  return {
+    emoji: "🔨",
+    title: words.buildings,
+    lines: [words.freePlots(freePlots(scene).length)],
+    sections: [{ id: "buildings", title: "", lines: [], entries }],
+    choices: [],
+  };
+}
+
+/** One building, what its next level brings, and who lives there. Null when the plot is empty. */
+export function buildingView(scene: Scene, plot: string): View | null {
+  const { zoo, balance, language } = scene;
+  const building = buildingOn(scene, plot);
+  if (!building) return null;
+  const words = PARK[language];
+  const { emoji, title, status, details, choices } = buildingEntry(scene, building);
+  const { kind, maxLevel } = kindOf(building, balance);
+  const [now, next] = [building.level, building.level + 1].map((level) => effectAt(scene, building, level));
+  const residents = zoo.animals.filter((animal) => animal.plot === plot);
+  return {
+    emoji,
+    title,
+    lines: [
+      ...details.filter((detail) => detail !== now),
+      ...(now ? [FORMATS[language].labelled(capitalised(status || words.level(building.level)), now)] : []),
+      ...(next && building.level < maxLevel ? [words.nextLevel(next)] : []),
+      ...(kind === "enclosure" || kind === "stage" ? [words.fittingsHint[kind]] : []),
+    ],
+    sections: kind === "enclosure" ? [animalsSection(scene, residents, words.residents, ANIMALS[language].none)] : [],
+    choices,
+  };
+}
+
+function blueprintEntry(scene: Scene, kind: BuildingKind): Entry {
+  const { zoo, balance, language } = scene;
+  const words = PARK[language];
+  const biomes = kind.kind === "enclosure" ? balance.biomes.map(({ id }) => ({ biome: id })) : [{}];
+  const choices = choicesFor(
+    scene,
+    biomes.map((biome) => ({ type: "build", building: kind.id, ...biome })),
+  );
+  const owned = zoo.buildings.filter((building) => building.kind === kind.id).length;
+  return entry({
+    key: kind.id,
+    emoji: kind.emoji,
+    title: nameOf(kind, language),
+    status: owned >= kind.maxCount ? words.allBuilt : (choices[0]?.price ?? ""),
+    tone: choices.every(({ refusal }) => refusal) ? "muted" : "plain",
+    details: [words.roles[kind.kind], words.owned(owned, kind.maxCount)],
+    choices,
+  });
+}
+
+/** What can be built. An enclosure has a choice for each biome. */
+export function constructionView(scene: Scene): View {
+  const words = PARK[scene.language];
+  const entries = scene.balance.buildings.map((kind) => blueprintEntry(scene, kind));
+  return {
+    emoji: "🔨",
+    title: words.construction,
+    lines: [words.freePlots(freePlots(scene).length)],
+    sections: [{ id: "blueprints", title: "", lines: [], entries }],
+    choices: [],
+  };
+}

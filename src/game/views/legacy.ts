@@ -1,0 +1,222 @@
+import {
+  type Achievement,
+  achievementProgress,
+  type Cosmetic,
+  GAUGE_MAX,
+  type NodeState,
+  nodeState,
+  ownedCosmetics,
+  prestigePreview,
+  SLOTS,
+  speciesOf,
+  TICKS_PER_HOUR,
+  type TreeNode,
+  valueOfAnimal,
+} from "../../sim/index.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import { LEGACY } from "../../text/game/legacy.js";
+import { WORDS } from "../../text/words.js";
+import { choiceFor, dnaText, prestigeTerms } from "./choices.js";
+import { wholeCoinsUp } from "./refusals.js";
+import { capitalised, facts, nameIn, rowOf, type Scene, typed } from "./scene.js";
+import { type Entry, entry, type Section, type Tone, type View } from "./view.js";
+
+const NODE_TONES: Record<NodeState, Tone> = {
+  held: "good",
+  affordable: "warning",
+  open: "plain",
+  locked: "muted",
+  excluded: "muted",
+};
+
+/** What a node of the tree does. */
+export const nodeEffect = ({ language }: Pick<Scene, "language">, { effect, value }: TreeNode): string =>
+  LEGACY[language].effects[effect](effect === "auto_click" ? value * TICKS_PER_HOUR : value);
+
+/** What it takes to unlock an achievement. */
+export const achievementGoal = ({ language }: Pick<Scene, "language">, { stat, threshold }: Achievement): string =>
+  LEGACY[language].goals[stat](threshold);
+
+function nodeEntry(scene: Scene, node: TreeNode): Entry {
+  const { zoo, balance, language } = scene;
+  const state = nodeState(node, zoo, balance);
+  const rivals = balance.tree.filter((other) => other.id === node.excludes || other.excludes === node.id);
+  return entry({
+    key: node.id,
+    emoji: node.emoji,
+    title: nameOf(node, language),
+    status: state === "held" || state === "excluded" ? WORDS[language].nodeStates[state] : dnaText(scene, node.cost),
+    tone: NODE_TONES[state],
+    details: [
+      nodeEffect(scene, node),
+      ...rivals.map(({ id }) => LEGACY[language].rival(nameIn(scene, balance.tree, id))),
+    ],
+    choices: [choiceFor(scene, { type: "buyNode", node: node.id })],
+  });
+}
+
+/** A section for each branch. */
+export function treeView(scene: Scene): View {
+  const { zoo, balance, language } = scene;
+  const words = LEGACY[language];
+  return {
+    emoji: "🧬",
+    title: words.tree,
+    lines: [words.dnaHeld(zoo.legacy.dna, zoo.legacy.dnaEarned), words.treeHint],
+    sections: balance.branches.map((branch) => ({
+      id: branch.id,
+      title: nameOf(branch, language),
+      lines: [],
+      entries: balance.tree.filter((node) => node.branch === branch.id).map((node) => nodeEntry(scene, node)),
+    })),
+    choices: [choiceFor(scene, { type: "resetTree" })],
+  };
+}
+
+function cosmeticEntry(scene: Scene, cosmetic: Cosmetic, owned: boolean): Entry {
+  const { zoo, balance, language } = scene;
+  const words = LEGACY[language];
+  const common = { key: cosmetic.id, emoji: cosmetic.emoji, title: nameOf(cosmetic, language) };
+  const achievement = rowOf(balance.achievements, cosmetic.achievement);
+  if (!owned && achievement) return entry({ ...common, status: achievementGoal(scene, achievement), tone: "muted" });
+  const worn = zoo.legacy.equipped[cosmetic.slot] === cosmetic.id;
+  return entry({
+    ...common,
+    status: worn ? words.worn : words.owned,
+    tone: worn ? "good" : "plain",
+    choices: [
+      choiceFor(scene, worn ? { type: "unequip", slot: cosmetic.slot } : { type: "equip", cosmetic: cosmetic.id }),
+    ],
+  });
+}
+
+/** A section for each slot. A cosmetic that is not yet earned has its goal for a status, and no choice. */
+export function mascotView(scene: Scene): View {
+  const { zoo, balance, language } = scene;
+  const owned = ownedCosmetics(zoo, balance);
+  const sections = SLOTS.map((slot): Section => {
+    const entries = balance.cosmetics
+      .filter((cosmetic) => cosmetic.slot === slot)
+      .map((cosmetic) => cosmeticEntry(scene, cosmetic, owned.includes(cosmetic)));
+    return { id: slot, title: WORDS[language].slots[slot], lines: [], entries };
+  });
+  return {
+    emoji: "🐸",
+    title: LEGACY[language].mascot,
+    lines: [LEGACY[language].wardrobe(owned.length, balance.cosmetics.length)],
+    sections: sections.filter(({ entries }) => entries.length > 0),
+    choices: [],
+  };
+}
+
+function achievementEntry(scene: Scene, achievement: Achievement): Entry {
+  const { zoo, balance, language } = scene;
+  const [words, format] = [LEGACY[language], FORMATS[language]];
+  const { value, unlocked } = achievementProgress(achievement, zoo, balance);
+  const rewards = balance.cosmetics.filter((cosmetic) => cosmetic.achievement === achievement.id);
+  const progress = Math.floor((value / Math.max(1, achievement.threshold)) * GAUGE_MAX);
+  return entry({
+    key: achievement.id,
+    emoji: achievement.emoji,
+    title: nameOf(achievement, language),
+    status: unlocked ? "" : `${format.compact(value)}/${format.compact(achievement.threshold)}`,
+    tone: unlocked ? "good" : "plain",
+    details: [
+      achievementGoal(scene, achievement),
+      ...(rewards.length > 0 ? [words.reward(format.list(rewards.map((reward) => nameOf(reward, language))))] : []),
+    ],
+    gauges: unlocked ? [] : [{ id: "progress", label: words.progress, value: progress, tone: "good" }],
+  });
+}
+
+/** `locked`, the nearest first, then `unlocked`. */
+export function achievementsView(scene: Scene): View {
+  const words = LEGACY[scene.language];
+  const all = scene.balance.achievements.map((achievement) => achievementEntry(scene, achievement));
+  const progress = ({ gauges }: Entry): number => gauges[0]?.value ?? 0;
+  const unlocked = all.filter(({ gauges }) => gauges.length === 0);
+  const locked = all.filter(({ gauges }) => gauges.length > 0).sort((a, b) => progress(b) - progress(a));
+  return {
+    emoji: "🏆",
+    title: words.achievements,
+    lines: [words.unlocked(unlocked.length, all.length)],
+    sections: [
+      { id: "locked", title: words.toUnlock, lines: [], entries: locked },
+      { id: "unlocked", title: words.done, lines: [], entries: unlocked },
+    ].filter(({ entries }) => entries.length > 0),
+    choices: [],
+  };
+}
+
+/** A section for each rarity. */
+export function albumView({ zoo, balance, language }: Scene): View {
+  const words = LEGACY[language];
+  const pages = new Map(Object.entries(zoo.legacy.album));
+  const sections = balance.rarities.map((rarity): Section => {
+    const entries = balance.species
+      .filter((species) => species.rarity === rarity.id)
+      .map((species) => {
+        const page = pages.get(species.id);
+        return entry({
+          key: species.id,
+          emoji: page ? species.emoji : "❔",
+          title: nameOf(species, language),
+          status: page ? words.albumEntry(page.hatched, page.raised) : words.notSeen,
+          tone: !page ? "muted" : page.raised > 0 ? "good" : "plain",
+        });
+      });
+    return { id: rarity.id, title: nameOf(rarity, language), lines: [], entries };
+  });
+  const raised = [...pages.values()].filter((page) => page.raised > 0).length;
+  return {
+    emoji: "📗",
+    title: words.album,
+    lines: [words.collected(raised, balance.species.length)],
+    sections: sections.filter(({ entries }) => entries.length > 0),
+    choices: [],
+  };
+}
+
+/** The animals that could come along to a new zoo, the most precious first. */
+export function companionsSection(scene: Scene, type: "prestige" | "reopen"): Section {
+  const { zoo, balance, language } = scene;
+  const entries = zoo.animals
+    .toSorted((a, b) => valueOfAnimal(b, balance) - valueOfAnimal(a, balance))
+    .map((animal) => {
+      const species = speciesOf(animal, balance);
+      return entry({
+        key: String(animal.id),
+        emoji: species.emoji,
+        title: typed(scene, animal.name),
+        status: facts(nameOf(species, language), FORMATS[language].coins(valueOfAnimal(animal, balance))),
+        choices: [choiceFor(scene, { type, keep: animal.id })],
+      });
+    });
+  return { id: "companions", title: LEGACY[language].companion, lines: [], entries };
+}
+
+/** `gained`, `lost` and `companions`, once there is DNA to be had. */
+export function prestigeView(scene: Scene): View {
+  const words = LEGACY[scene.language];
+  const prestige = choiceFor(scene, { type: "prestige" });
+  const common = { emoji: "✨", title: words.prestige, choices: [prestige] };
+  if (prestige.refusal) return { ...common, lines: [words.prestigeHint, words.keeps], sections: [] };
+  const { earningsToNextDna } = prestigePreview(scene.zoo, scene.balance);
+  const terms = prestigeTerms(scene);
+  const companions = companionsSection(scene, "prestige");
+  return {
+    ...common,
+    lines: [
+      words.prestigeHint,
+      words.keeps,
+      ...(earningsToNextDna === null ? [] : [words.nextDna(wholeCoinsUp(earningsToNextDna))]),
+    ],
+    sections: [
+      ...(["gained", "lost"] as const).map((id) => {
+        const lines = [capitalised(FORMATS[scene.language].list(terms[id]))];
+        return { id, title: words[id], lines, entries: [] };
+      }),
+      ...(companions.entries.length > 0 ? [companions] : []),
+    ],
+  };
+}

@@ -1,0 +1,178 @@
+import type { Action, ZooEvent } from "../../sim/index.js";
+import { EVENTS, RECEIPTS } from "../../text/game/events.js";
+import { PARK } from "../../text/game/park.js";
+import { WORDS } from "../../text/words.js";
+import type { Turn } from "../turn.js";
+import { ACTION_EMOJI, spotNoun } from "./choices.js";
+import { nodeEffect } from "./legacy.js";
+import { refusalText } from "./refusals.js";
+import { animalOf, emojiIn, employeeOf, nameIn, nounIn, plotName, rowOf, type Scene, typed, when } from "./scene.js";
+import { studyTicks } from "./shop.js";
+import type { Tone } from "./view.js";
+
+/** One thing that happened. */
+export interface News {
+  emoji: string;
+  text: string;
+  tone: Tone;
+  /** It only confirms an action, so a run of them can be summed up. */
+  routine: boolean;
+}
+
+const news = (emoji: string, text: string, tone: Tone = "plain"): News => ({ emoji, text, tone, routine: false });
+const receipt = (emoji: string, text: string): News => ({ emoji, text, tone: "good", routine: true });
+
+export function eventNews(scene: Scene, event: ZooEvent): News {
+  const { balance, language } = scene;
+  const words = EVENTS[language];
+  const name = typed(scene, "animal" in event ? event.animal.name : "name" in event ? event.name : "");
+  switch (event.type) {
+    case "BABY_CREATED": {
+      const species = nounIn(scene, balance.species, event.animal.species);
+      return event.from === "egg"
+        ? news("🐣", words.hatched(name, species), "good")
+        : news("💞", words.born(name, species), "good");
+    }
+    case "BABY_FIRST_STEPS":
+      return news("🐾", words.firstSteps(name), "good");
+    case "BABY_BECAME_ADULT":
+      return news(emojiIn(balance.species, event.animal.species), words.grown(name), "good");
+    case "BABY_CRITICAL":
+    case "ANIMAL_CRITICAL":
+      return news("🚨", words.critical(name, event.cause), "danger");
+    case "ANIMAL_DIED":
+      return news("🥀", words.died(name, event.cause), "danger");
+    case "ANIMAL_SICK":
+      return news("🤒", words.sick(name), "warning");
+    case "ANIMAL_ARRIVED":
+      return news(emojiIn(balance.species, event.animal.species), words.arrived(name), "good");
+    case "GENES_REVEALED":
+      return news("🔬", words.genes(name), "good");
+    case "BABY_LISTED_FOR_SALE":
+      return receipt("🔖", words.listed(name));
+    case "ANIMAL_MOVED":
+      return news("🏡", event.plot === null ? words.movedToNursery(name) : words.moved(name, plotName(event.plot)));
+    case "ANIMAL_SOLD":
+      return news("🤝", (event.to === "dealer" ? words.soldToDealer : words.soldToPlayer)(name, event.amount), "good");
+    case "ANIMAL_BOUGHT": {
+      const left = Math.max(0, event.tick + event.arrivesIn - scene.zoo.time.tick);
+      return news("🚚", words.bought(name, nounIn(scene, balance.species, event.animal.species), when(scene, left)));
+    }
+    case "ANIMALS_CARED_FOR":
+      return receipt(ACTION_EMOJI[event.care], words.cared[event.care](event.count));
+    case "BUILT": {
+      const [building, plot] = [nameIn(scene, balance.buildings, event.building), plotName(event.plot)];
+      return receipt(
+        "🔨",
+        event.level > 1 ? words.upgraded(`${building} ${plot}`, event.level) : words.built(building, plot),
+      );
+    }
+    case "EMPLOYEE_HIRED":
+      return news("🤝", words.hired(name), "good");
+    case "EMPLOYEE_LEFT":
+      return news("👋", words.left(name));
+    case "EMPLOYEE_UNPAID":
+      return news("💸", words.unpaid(name), "warning");
+    case "ARTIST_ASSIGNED":
+      return news("📍", words.assigned(name));
+    case "ARTIST_SPECIAL_SHOW_START":
+      return news("🎆", words.showStarted(name), "good");
+    case "ARTIST_SPECIAL_SHOW_END":
+      return news("👏", words.showEnded(name));
+    case "CROWD_BLOCKING":
+      return news("🚧", words.jam, "warning");
+    case "CROWD_INCIDENT":
+      return news("💢", words.incident, "warning");
+    case "ZOO_CHEERED":
+      return news("📣", words.cheered, "good");
+    case "ZOO_ASLEEP":
+      return news("🌙", words.asleep, "muted");
+    case "TOUR_GIVEN":
+      return event.critical ? receipt("🌟", words.criticalTour(event.amount)) : receipt("🚩", words.tour(event.amount));
+    case "RESEARCH_DONE":
+      return news("🔭", words.researched(nameIn(scene, balance.rarities, event.rarity)), "good");
+    case "ACHIEVEMENT_UNLOCKED":
+      return news("🏆", words.achievement(nameIn(scene, balance.achievements, event.achievement)), "good");
+    case "COSMETIC_UNLOCKED":
+      return news("🎁", words.cosmetic(nameIn(scene, balance.cosmetics, event.cosmetic)), "good");
+    case "PRESTIGE":
+      return news("🧬", words.prestige(event.dna), "good");
+    case "GAME_OVER":
+      return news("🔒", words.over[event.reason], "danger");
+  }
+}
+
+/** What an accepted action did, where the rules raise no event for it. */
+function receiptFor(scene: Scene, action: Action, events: ZooEvent[]): string | null {
+  const { zoo, balance, language } = scene;
+  const words = RECEIPTS[language];
+  const told = (type: ZooEvent["type"]): boolean => events.some((event) => event.type === type);
+  const animal = typed(scene, ("animal" in action && animalOf(scene, action.animal)?.name) || "");
+  const employee = "employee" in action ? employeeOf(scene, action.employee) : undefined;
+  const worker = typed(scene, employee?.name ?? "");
+  switch (action.type) {
+    case "buyItem":
+      return words.bought(nounIn(scene, balance.items, action.item), action.quantity);
+    case "buyEgg": {
+      const hatchesIn = zoo.eggs.at(-1)?.hatchesIn ?? null;
+      const timer = hatchesIn === null ? words.waitsForSlot : words.hatches(when(scene, hatchesIn));
+      return `${words.eggs(nounIn(scene, balance.species, action.species), action.quantity)} ${timer}`;
+    }
+    case "list":
+      return told("BABY_LISTED_FOR_SALE") ? null : EVENTS[language].listed(animal);
+    case "unlist":
+      return words.unlisted(animal);
+    case "analyse":
+      return words.analysing(animal, when(scene, zoo.analysis?.ticksLeft ?? 0));
+    case "renameAnimal":
+    case "renameZoo":
+      return words.renamed(typed(scene, action.name));
+    case "demolish":
+      return words.demolished(plotName(action.plot));
+    case "fit":
+      return words.fitted(nameIn(scene, balance.fittings, action.fitting), plotName(action.plot));
+    case "upgradeNursery":
+      return EVENTS[language].upgraded(WORDS[language].nursery, zoo.nurseryLevel);
+    case "research":
+      return zoo.legacy.study && words.studying(when(scene, studyTicks(scene) ?? 0));
+    case "promote":
+      return employee && "level" in employee ? EVENTS[language].upgraded(worker, employee.level) : null;
+    case "assign":
+    case "dismiss":
+      if (employee && "afterShow" in employee && employee.afterShow) return words.afterShow(worker);
+      if (action.type !== "assign" || told("ARTIST_ASSIGNED")) return null;
+      if (action.spot !== null) return words.posted(worker, spotNoun(scene, action.spot));
+      return words.posted(worker, employee && "level" in employee ? PARK[language].nowhere : PARK[language].rounds);
+    case "buyNode": {
+      const node = rowOf(balance.tree, action.node);
+      return node ? words.node(nameIn(scene, balance.tree, node.id), nodeEffect(scene, node)) : null;
+    }
+    case "resetTree":
+      return words.treeReset(zoo.legacy.dna);
+    case "equip":
+      return words.equipped(nounIn(scene, balance.cosmetics, action.cosmetic));
+    case "unequip":
+      return words.unequipped;
+    case "reopen":
+      return words.reopened;
+    default:
+      return null;
+  }
+}
+
+type TurnResult = Pick<Turn, "action" | "refusal" | "events">;
+
+/** What a turn's action did, or why it was refused. Nothing for a mere look. */
+export function turnNews(scene: Scene, { action, refusal, events }: TurnResult): News[] {
+  if (refusal) return [news("🚫", refusalText(scene, refusal, action), "warning")];
+  const text = action && receiptFor(scene, action, events);
+  return [...(text ? [receipt("✅", text)] : []), ...events.map((event) => eventNews(scene, event))];
+}
+
+const asLine = ({ emoji, text }: News): string => `${emoji} ${text}`;
+
+/** `eventNews` as one line, its emoji first. */
+export const eventText = (scene: Scene, event: ZooEvent): string => asLine(eventNews(scene, event));
+
+/** `turnNews` as lines, each with its emoji first. */
+export const turnLines = (scene: Scene, turn: TurnResult): string[] => turnNews(scene, turn).map(asLine);

@@ -1,0 +1,165 @@
+import {
+  type Action,
+  type AwayReport,
+  type Books,
+  COIN,
+  earningsIn,
+  SINKS,
+  type Sink,
+  SOURCES,
+  type Source,
+} from "../../sim/index.js";
+import { FORMATS } from "../../text/format.js";
+import { ACTIONS } from "../../text/game/actions.js";
+import { EVENTS } from "../../text/game/events.js";
+import { REPORTS } from "../../text/game/reports.js";
+import { WORDS } from "../../text/words.js";
+import { choiceFor } from "./choices.js";
+import { companionsSection } from "./legacy.js";
+import { eventNews } from "./news.js";
+import { facts, type Scene, typed } from "./scene.js";
+import { type Entry, entry, type Section, type View } from "./view.js";
+
+const BOOK_EMOJI: Record<Source | Sink, string> = {
+  tickets: "🎫",
+  stalls: "🍿",
+  tips: "🎩",
+  clicks: "🚩",
+  sales: "🤝",
+  opening: "🌱",
+  animals: "🐾",
+  supplies: "🥕",
+  buildings: "🔨",
+  hiring: "📝",
+  wages: "👷",
+  nursery: "🍼",
+  care: "🩺",
+  science: "🔬",
+};
+
+/**
+ * Each line of the books in whole coins, sinks negative. The lines that rounding cut most get the odd coins, so that
+ * they add up to the rounded total.
+ */
+export function roundedBooks(books: Books): { line: Source | Sink; coins: number }[] {
+  const exact = [
+    ...SOURCES.map((line) => ({ line, amount: books[line] })),
+    ...SINKS.map((line) => ({ line, amount: -books[line] })),
+  ];
+  const lines = exact.map(({ line, amount }) => {
+    const coins = Math.floor(amount / COIN);
+    return { line, coins, cut: amount - coins * COIN };
+  });
+  const odd = Math.round(lines.reduce((sum, { cut }) => sum + cut, 0) / COIN);
+  for (const line of lines.toSorted((a, b) => b.cut - a.cut).slice(0, odd)) line.coins += 1;
+  return lines.filter(({ coins }) => coins !== 0).map(({ line, coins }) => ({ line, coins }));
+}
+
+function booksSection({ language }: Scene, books: Books): Section {
+  const lines = roundedBooks(books);
+  const row = (key: string, emoji: string, title: string, coins: number): Entry =>
+    entry({ key, emoji, title, status: FORMATS[language].signed(coins), tone: coins < 0 ? "warning" : "good" });
+  const total = lines.reduce((sum, { coins }) => sum + coins, 0);
+  return {
+    id: "coins",
+    title: REPORTS[language].coins,
+    lines: [],
+    entries: [
+      ...lines.map(({ line, coins }) => row(line, BOOK_EMOJI[line], WORDS[language].books[line], coins)),
+      row("total", "💰", REPORTS[language].total, total),
+    ],
+  };
+}
+
+/** "While you were away". Its sections are `coins`, whose last entry is the total, and `life`. */
+export function awayView(scene: Scene, report: AwayReport): View {
+  const words = REPORTS[scene.language];
+  const { awayTicks, awakeTicks, paidTicks } = report;
+  const counts = (["born", "grown", "sickened", "deaths"] as const).map(
+    (count) => report[count] > 0 && words[count](report[count]),
+  );
+  const stories = report.events.filter(({ type }) => type !== "ZOO_ASLEEP").map((event) => eventNews(scene, event));
+  const entries = stories
+    .filter(({ text }, index) => stories.findLastIndex((other) => other.text === text) === index)
+    .map(({ emoji, text, tone }, index) => entry({ key: String(index), emoji, title: text, tone }));
+  const slept = awayTicks > awakeTicks && scene.zoo.over === null;
+  return {
+    emoji: "🌙",
+    title: words.away,
+    lines: [
+      slept ? words.goneAndSlept(awayTicks, awakeTicks) : words.gone(awayTicks),
+      ...(awakeTicks > 0 ? [(slept ? words.productionAwake : words.production)(paidTicks / awakeTicks)] : []),
+    ],
+    sections: [
+      booksSection(scene, report.books),
+      { id: "life", title: words.life, lines: [facts(...counts) || words.quiet], entries },
+    ],
+    choices: [],
+  };
+}
+
+type Figure = keyof (typeof REPORTS)["en"]["figures"];
+
+const figures = ({ language }: Scene, rows: [key: Figure, emoji: string, value: string][]): Entry[] =>
+  rows.map(([key, emoji, status]) => entry({ key, emoji, title: REPORTS[language].figures[key], status }));
+
+function recordSection(scene: Scene, title: string): Section {
+  const { zoo, language } = scene;
+  const { record } = zoo;
+  const format = FORMATS[language];
+  const { kinds } = ACTIONS[language];
+  const known = record.lastAction !== null && Object.hasOwn(kinds, record.lastAction);
+  const entries = figures(scene, [
+    ["age", "⏳", format.ticks(record.awakeTicks)],
+    ["turns", "🎲", format.number(record.turns)],
+    ["lastAction", "👆", known ? kinds[record.lastAction as Action["type"]] : REPORTS[language].noAction],
+    ["purse", "💰", format.amount(zoo.purse)],
+    ["earned", "📈", format.amount(earningsIn(zoo.books))],
+    ["raised", "🌱", format.number(record.raised)],
+    ["deaths", "🥀", format.number(record.deaths)],
+  ]);
+  return { id: "record", title, lines: [], entries };
+}
+
+/** This zoo's record and books, then the totals over all of the player's zoos. */
+export function statsView(scene: Scene): View {
+  const { zoo, language } = scene;
+  const { legacy } = zoo;
+  const [words, format] = [REPORTS[language], FORMATS[language]];
+  const entries = figures(scene, [
+    ["earned", "📈", format.amount(legacy.earnings)],
+    ["visitors", "🎫", format.number(legacy.totals.visitors)],
+    ["births", "💞", format.number(legacy.totals.births)],
+    ["tours", "🚩", format.number(legacy.totals.tours)],
+    ["shows", "🎆", format.number(legacy.totals.shows)],
+    ["prestiges", "✨", format.number(legacy.prestiges)],
+    ["dna", "🧬", format.number(legacy.dnaEarned)],
+  ]);
+  return {
+    emoji: "📊",
+    title: words.stats,
+    lines: [],
+    sections: [
+      recordSection(scene, words.thisZoo),
+      booksSection(scene, zoo.books),
+      { id: "legacy", title: words.allTime, lines: [], entries },
+    ],
+    choices: [],
+  };
+}
+
+/** The end of a game: why, how it went, and the way to a new zoo. */
+export function summaryView(scene: Scene): View {
+  const { zoo, language } = scene;
+  const words = REPORTS[language];
+  return {
+    emoji: "🔒",
+    title: words.summary(typed(scene, zoo.name)),
+    lines: [...(zoo.over ? [EVENTS[language].over[zoo.over]] : []), words.consolation],
+    sections: [
+      recordSection(scene, words.thisZoo),
+      ...(zoo.animals.length > 0 ? [companionsSection(scene, "reopen")] : []),
+    ],
+    choices: [choiceFor(scene, { type: "reopen" })],
+  };
+}

@@ -1,0 +1,140 @@
+import {
+  ADULT,
+  COIN,
+  growthPerTick,
+  held,
+  type Item,
+  isResearched,
+  type Rarity,
+  researchSpeed,
+  type Species,
+} from "../../sim/index.js";
+import { roundUp } from "../../sim/numbers.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import { PARK } from "../../text/game/park.js";
+import { choiceFor, choicesFor } from "./choices.js";
+import { animalOf, facts, nameIn, nounIn, type Scene, typed, when } from "./scene.js";
+import { type Entry, entry, type Section, type View } from "./view.js";
+
+function itemEntry(scene: Scene, item: Item): Entry {
+  const words = PARK[scene.language];
+  const buy = choiceFor(scene, { type: "buyItem", item: item.id, quantity: 1 });
+  return entry({
+    key: item.id,
+    emoji: item.emoji,
+    title: nameOf(item, scene.language),
+    status: buy.price ?? "",
+    tone: buy.refusal ? "muted" : "plain",
+    details: [facts(words.itemEffects[item.kind](item.strength), words.inStock(held(scene.zoo, item)))],
+    choices: [buy],
+  });
+}
+
+function speciesEntry(scene: Scene, species: Species, rarity: Rarity): Entry {
+  const { zoo, balance, language } = scene;
+  const words = PARK[language];
+  const choices = choicesFor(scene, [
+    { type: "buyEgg", species: species.id, quantity: 1 },
+    { type: "buyAdult", species: species.id },
+  ]);
+  const growing = roundUp(ADULT / growthPerTick({ species: species.id, plot: null }, zoo, balance));
+  const housed = zoo.buildings.some(({ biome }) => biome === species.biome);
+  return entry({
+    key: species.id,
+    emoji: species.emoji,
+    title: nameOf(species, language),
+    status: choices[0]?.price ?? "",
+    tone: choices.every(({ refusal }) => refusal) ? "muted" : "plain",
+    details: [
+      facts(
+        nameIn(scene, balance.biomes, species.biome),
+        words.appeal(species.appeal),
+        words.range(species.minTemperature, species.maxTemperature),
+      ),
+      words.raising(rarity.hatchTime, growing),
+      ...(species.sensitive ? [words.sensitive] : []),
+      ...(housed ? [] : [words.noHome(nounIn(scene, balance.biomes, species.biome))]),
+    ],
+    choices,
+  });
+}
+
+/** `supplies`, then a section for each rarity that is known. A species' choices are its egg, then an adult. */
+export function shopView(scene: Scene): View {
+  const { zoo, balance, language } = scene;
+  const words = PARK[language];
+  const shelves = balance.rarities
+    .filter(({ id }) => isResearched(id, zoo, balance))
+    .map((rarity): Section => {
+      const entries = balance.species
+        .filter((species) => species.rarity === rarity.id)
+        .map((species) => speciesEntry(scene, species, rarity));
+      return { id: rarity.id, title: nameOf(rarity, language), lines: [], entries };
+    });
+  const hidden = balance.species.filter(({ rarity }) => !isResearched(rarity, zoo, balance)).length;
+  return {
+    emoji: "🛒",
+    title: words.shop,
+    lines: hidden > 0 ? [words.toDiscover(hidden)] : [],
+    sections: [
+      {
+        id: "supplies",
+        title: words.supplies,
+        lines: [],
+        entries: balance.items.map((item) => itemEntry(scene, item)),
+      },
+      ...shelves.filter(({ entries }) => entries.length > 0),
+    ],
+    choices: [],
+  };
+}
+
+/** Waking ticks until the study ends. Null when there is none, or no centre to work on it. */
+export function studyTicks({ zoo, balance }: Scene): number | null {
+  const speed = researchSpeed(zoo, balance);
+  return zoo.legacy.study && speed > 0 ? roundUp(zoo.legacy.study.ticksLeft / speed) : null;
+}
+
+function studyStatus(scene: Scene): string {
+  const ticks = studyTicks(scene);
+  return ticks === null ? PARK[scene.language].paused : PARK[scene.language].studying(when(scene, ticks));
+}
+
+/** The study and the analysis under way. */
+export function scienceEntries(scene: Scene): Entry[] {
+  const { zoo, balance, language } = scene;
+  const words = PARK[language];
+  const { study } = zoo.legacy;
+  const patient = animalOf(scene, zoo.analysis?.animal);
+  const entries: Entry[] = [];
+  if (study) {
+    const title = words.study(nounIn(scene, balance.rarities, study.rarity));
+    entries.push(entry({ key: "study", emoji: "🔭", title, status: studyStatus(scene) }));
+  }
+  if (zoo.analysis && patient) {
+    const status = words.studying(when(scene, zoo.analysis.ticksLeft));
+    entries.push(entry({ key: "analysis", emoji: "🔬", title: words.analysis(typed(scene, patient.name)), status }));
+  }
+  return entries;
+}
+
+export function researchView(scene: Scene): View {
+  const { zoo, balance, language } = scene;
+  const [words, format] = [PARK[language], FORMATS[language]];
+  const entries = balance.rarities.map((rarity): Entry => {
+    const species = balance.species.filter((row) => row.rarity === rarity.id).map((row) => nameOf(row, language));
+    const common = { key: rarity.id, title: nameOf(rarity, language), details: [species.join(", ")] };
+    if (isResearched(rarity.id, zoo, balance))
+      return entry({ ...common, emoji: "✅", status: words.known, tone: "good" });
+    if (zoo.legacy.study?.rarity === rarity.id) return entry({ ...common, emoji: "🔭", status: studyStatus(scene) });
+    const status = facts(format.coins(rarity.researchCost * COIN), format.duration(rarity.researchTime));
+    return entry({ ...common, emoji: "🔒", status });
+  });
+  return {
+    emoji: "🔭",
+    title: words.research,
+    lines: [words.researchHint],
+    sections: [{ id: "rarities", title: "", lines: [], entries }],
+    choices: [choiceFor(scene, { type: "research" })],
+  };
+}

@@ -1,0 +1,44 @@
+import { isAsleep, isOpen, parkTemperature, parkTime, seasonOf, stockOf, TICKS_PER_HOUR } from "../../sim/index.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import { ANIMALS } from "../../text/game/animals.js";
+import { PARK } from "../../text/game/park.js";
+import { animalsSection, CARES, eggEntry } from "./animals.js";
+import { choicesFor } from "./choices.js";
+import { facts, type Scene, typed } from "./scene.js";
+import { scienceEntries } from "./shop.js";
+import type { View } from "./view.js";
+
+/**
+ * The zoo at a glance: its clock, then its trade. The sections are `animals` and, when something is awaited, `timers`.
+ * The purse is left to the front end, which shows it on every screen.
+ */
+export function zooView(scene: Scene): View {
+  const { zoo, balance, language } = scene;
+  const [words, animals, format] = [PARK[language], ANIMALS[language], FORMATS[language]];
+  const season = seasonOf(zoo, balance);
+  const { hour, minute } = parkTime(zoo, balance);
+  const timers = [...zoo.eggs.map((egg, index) => eggEntry(scene, egg, index)), ...scienceEntries(scene)];
+  return {
+    emoji: season.emoji,
+    title: typed(scene, zoo.name),
+    lines: [
+      facts(
+        `${nameOf(season, language)}, ${words.day(zoo.clock.day + 1)}`,
+        format.clock(hour, minute),
+        format.degrees(parkTemperature(zoo, balance)),
+        isAsleep(zoo, balance) ? words.asleep : isOpen(zoo, balance) ? words.open : words.closed,
+      ),
+      facts(
+        words.visitors(Math.round(zoo.crowd.visitors)),
+        zoo.recentIncome > 0 && words.perHour(zoo.recentIncome * TICKS_PER_HOUR),
+        words.reputation(zoo.reputation),
+        words.rations(stockOf(zoo, balance, "ration")),
+      ),
+    ],
+    sections: [
+      animalsSection(scene, zoo.animals, animals.animals, animals.none),
+      ...(timers.length > 0 ? [{ id: "timers", title: words.awaited, lines: [], entries: timers }] : []),
+    ],
+    choices: choicesFor(scene, [...CARES.map((type) => ({ type })), { type: "tour" }]),
+  };
+}

@@ -1,0 +1,86 @@
+import type { TerminalWords } from "../text/game/terminal.js";
+import type { Console } from "./console.js";
+import { cell, columns, hang, pad, type Style, widest } from "./style.js";
+
+/** Something the player can type. */
+export interface Option {
+  key: string;
+  label: string;
+  /** A price, or a few words. */
+  note?: string | null;
+  /** Why it cannot be done now. */
+  refusal?: string | null;
+  /** `argument` is whatever was typed after the key. */
+  run(argument: string): void | Promise<void>;
+}
+
+export type Unnumbered = Omit<Option, "key">;
+
+export const numbered = <Item>(items: Item[], first = 1): (Item & { key: string })[] =>
+  items.map((item, index) => ({ ...item, key: String(first + index) }));
+
+export const keyCell = (style: Style, key: string, available = true): string =>
+  `${style.paint(available ? "key" : "muted", key.padStart(3))} `;
+
+/** Labels longer than this leave too little room for a reason beside them. */
+const LABEL_COLUMN_MAX = 40;
+
+/** One option a line: what can be done with its price, and the rest greyed with the reason. */
+export function optionLines(style: Style, options: Option[]): string[] {
+  const headings = options.map(({ label, note }) => (note ? `${label} · ${note}` : label));
+  const refused = headings.filter((heading, index) => options[index]?.refusal && heading.length <= LABEL_COLUMN_MAX);
+  const width = widest(refused);
+  return options.flatMap(({ key, label, note, refusal }, index) => {
+    const heading = headings[index] as string;
+    if (!refusal) return hang(keyCell(style, key), note ? `${label} · ${style.paint("money", note)}` : label);
+    const [lead, reason] = [keyCell(style, key, false), style.paint("muted", refusal)];
+    if (widest([heading]) > width) return [...hang(lead, style.paint("muted", heading)), ...hang("      x ", reason)];
+    return hang(lead + style.paint("muted", `${pad(heading, width)}  x `), reason);
+  });
+}
+
+export const optionColumns = (style: Style, options: Option[]): string[] =>
+  columns(
+    options.map(({ key, label }) => `${style.paint("key", key)} ${label}`),
+    "  ",
+  );
+
+const simplify = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const SHORTEST_WORD = 3;
+
+/** The option meant by a key, or by the start of one label only, in any case and with or without accents. */
+export function findOption(options: Option[], typed: string): { option: Option; argument: string } | null {
+  const [word = "", ...rest] = typed.split(" ");
+  const argument = rest.join(" ");
+  const byLabel = (start: string): Option | undefined => {
+    if (start.length < SHORTEST_WORD) return undefined;
+    const matches = options.filter(({ label }) => simplify(label).startsWith(simplify(start)));
+    return new Set(matches.map(({ label }) => label)).size === 1 ? matches[0] : undefined;
+  };
+  const keyed = options.find(({ key }) => key === simplify(word));
+  if (keyed) return { option: keyed, argument };
+  const whole = byLabel(typed);
+  if (whole) return { option: whole, argument: "" };
+  // Only a figure may follow a word: "sell Pip" must not be taken for "Sell Mango".
+  const first = /^x?\d/i.test(argument) ? byLabel(word) : undefined;
+  return first ? { option: first, argument } : null;
+}
+
+const ECHO_WIDTH = 20;
+
+/** Asks until the player picks an option that can be done, and runs it. `onEnter` answers an empty line. */
+export async function choose(
+  console: Console,
+  words: TerminalWords,
+  options: Option[],
+  onEnter?: () => void,
+): Promise<void> {
+  for (;;) {
+    const typed = await console.ask();
+    if (typed === "" && onEnter) return onEnter();
+    const found = findOption(options, typed);
+    if (found && !found.option.refusal) return found.option.run(found.argument);
+    const why = found?.option.refusal ?? words.unknown(cell(typed, ECHO_WIDTH).trimEnd());
+    if (typed !== "") console.print(hang("", console.style.paint("warning", why)));
+  }
+}

@@ -1,0 +1,192 @@
+import {
+  achievementsView,
+  albumView,
+  animalsView,
+  animalView,
+  buildingsView,
+  buildingView,
+  type Choice,
+  choiceFor,
+  constructionView,
+  type Entry,
+  employeeView,
+  freePlots,
+  mascotView,
+  moveChoices,
+  nurseryView,
+  plotName,
+  prestigeView,
+  researchView,
+  shopView,
+  spotChoices,
+  staffView,
+  statsView,
+  treeView,
+} from "../game/views/index.js";
+import type { Action } from "../sim/index.js";
+import { ACTIONS } from "../text/game/actions.js";
+import { PARK } from "../text/game/park.js";
+import { mapLines } from "./map.js";
+import type { Unnumbered } from "./menu.js";
+import { face, gaugeLines, paragraphs } from "./render.js";
+import {
+  askFor,
+  cataloguePage,
+  type Desk,
+  entryPage,
+  link,
+  optionFor,
+  type Page,
+  readCount,
+  viewPage,
+} from "./screen.js";
+
+/** An option that needs some text, which the rules then accept or refuse. */
+function typedOption(desk: Desk, label: string, question: string, actionOf: (text: string) => Action): Unnumbered {
+  return {
+    label,
+    async run(given) {
+      const text = await askFor(desk, question, (answer) => answer, { given });
+      if (text !== null) desk.session.act(actionOf(text));
+    },
+  };
+}
+
+const movePage =
+  (id: number): Page =>
+  (desk) => {
+    const choices = moveChoices(desk.scene, id);
+    return {
+      emoji: "🏡",
+      title: ACTIONS[desk.scene.language].kinds.move,
+      body: choices.length === 0 ? paragraphs([desk.words.nowhereToMove]) : [],
+      listed: [],
+      actions: choices.map((choice) => optionFor(desk, choice, desk.back)),
+    };
+  };
+
+const animalPage =
+  (id: number): Page =>
+  (desk) => {
+    const view = animalView(desk.scene, id);
+    const card = view?.sections[0]?.entries[0];
+    if (!view || !card) return null;
+    const { style } = desk.console;
+    const { kinds } = ACTIONS[desk.scene.language];
+    return {
+      ...view,
+      body: [
+        `${face(style, card)} ${style.paint(card.tone, card.status)}`,
+        ...paragraphs(view.lines),
+        "",
+        ...gaugeLines(style, card.gauges),
+      ],
+      listed: [],
+      actions: [
+        ...view.choices.map((choice) => optionFor(desk, choice)),
+        link(desk, kinds.move, movePage(id)),
+        typedOption(desk, kinds.renameAnimal, desk.words.askName, (name) => ({
+          type: "renameAnimal",
+          animal: id,
+          name,
+        })),
+      ],
+    };
+  };
+
+const toAnimal = ({ key, mood }: Entry): Page | null => (mood ? animalPage(Number(key)) : null);
+
+function purchaseOption(desk: Desk, choice: Choice): Unnumbered {
+  const { action } = choice;
+  if (action.type !== "buyItem" && action.type !== "buyEgg") return optionFor(desk, choice, desk.back);
+  return {
+    ...optionFor(desk, choice),
+    async run(given) {
+      const quantity = (await askFor(desk, desk.words.askQuantity, readCount, { given })) ?? 1;
+      if (desk.session.act({ ...action, quantity })) desk.back();
+    },
+  };
+}
+
+function buildOption(desk: Desk, choice: Choice): Unnumbered {
+  const { action } = choice;
+  if (action.type !== "build") return optionFor(desk, choice);
+  return {
+    ...optionFor(desk, choice),
+    async run(given) {
+      const plots = freePlots(desk.scene);
+      const read = (answer: string): string | null => plots.find((plot) => plotName(plot) === plotName(answer)) ?? null;
+      if (given === "") desk.console.print(["", ...mapLines(desk)]);
+      const question = desk.words.askPlot(plots.map(plotName).sort().join(" "));
+      const plot = await askFor(desk, question, read, { given });
+      if (desk.session.act(plot === null ? action : { ...action, plot })) desk.home();
+    },
+  };
+}
+
+const mapPage: Page = (desk) => ({ emoji: "🧭", title: desk.words.map, body: mapLines(desk), listed: [], actions: [] });
+
+const spotsPage =
+  (employee: number): Page =>
+  (desk) => ({
+    emoji: "📍",
+    title: ACTIONS[desk.scene.language].kinds.assign,
+    body: mapLines(desk),
+    listed: [],
+    actions: [
+      ...spotChoices(desk.scene, employee).map((choice) => optionFor(desk, choice, desk.back)),
+      typedOption(desk, desk.words.otherTile, desk.words.askTile, (tile) => ({
+        type: "assign",
+        employee,
+        spot: tile.replace(/[ ,;]+/, ","),
+      })),
+    ],
+  });
+
+const employeePage = (id: number): Page =>
+  viewPage((scene) => employeeView(scene, id), {
+    actions: (desk, view) => [
+      ...view.choices.map((choice) => optionFor(desk, choice)),
+      ...(desk.scene.zoo.artists.some((artist) => artist.id === id)
+        ? [link(desk, ACTIONS[desk.scene.language].kinds.assign, spotsPage(id))]
+        : []),
+    ],
+  });
+
+export const helpPage: Page = ({ words }) => ({
+  emoji: "❓",
+  title: words.menu.help[1],
+  body: paragraphs(words.help),
+  listed: [],
+  actions: [],
+});
+
+/** Where each letter leads. A page is made afresh each time, so that a long list opens at its start. */
+export const PLACES = {
+  animals: () => viewPage(animalsView, { pageOf: toAnimal }),
+  nursery: () => viewPage(nurseryView, { pageOf: toAnimal }),
+  shop: () => cataloguePage(shopView, purchaseOption),
+  buildings: () =>
+    viewPage(buildingsView, {
+      pageOf: ({ key }) => viewPage((scene) => buildingView(scene, key)),
+      actions: (desk) => [
+        link(desk, PARK[desk.scene.language].construction, cataloguePage(constructionView, buildOption)),
+        link(desk, desk.words.map, mapPage),
+        typedOption(desk, choiceFor(desk.scene, { type: "renameZoo", name: "" }).label, desk.words.askName, (name) => ({
+          type: "renameZoo",
+          name,
+        })),
+      ],
+    }),
+  staff: () =>
+    viewPage(staffView, {
+      pageOf: ({ key }, { id }) => (id === "team" ? employeePage(Number(key)) : entryPage(staffView, id, key)),
+    }),
+  research: () => viewPage(researchView),
+  prestige: () => cataloguePage(prestigeView, (desk, choice) => optionFor(desk, choice, desk.home)),
+  tree: () => cataloguePage(treeView),
+  mascot: () => cataloguePage(mascotView),
+  achievements: () => viewPage(achievementsView),
+  album: () => viewPage(albumView),
+  stats: () => viewPage(statsView),
+} satisfies Record<string, () => Page>;

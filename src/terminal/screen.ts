@@ -1,0 +1,148 @@
+import type { Choice, Entry, Scene, Section, View } from "../game/views/index.js";
+import type { TerminalWords } from "../text/game/terminal.js";
+import type { Console } from "./console.js";
+import { numbered, type Option, type Unnumbered } from "./menu.js";
+import { paragraphs, sectionLines } from "./render.js";
+import type { Session } from "./session.js";
+import { hang } from "./style.js";
+
+export interface Screen {
+  emoji: string;
+  title: string;
+  body: string[];
+  /** Options that the body has already drawn. */
+  listed: Option[];
+  /** Drawn under the body, and numbered on from `listed`. */
+  actions: Unnumbered[];
+  /** Moves to the next page of a long list. */
+  turnPage?: () => void;
+}
+
+/** Builds a screen from the zoo as it is now; null once its subject is gone. */
+export type Page = (desk: Desk) => Screen | null;
+
+/** All that a page needs. */
+export interface Desk {
+  session: Session;
+  scene: Scene;
+  console: Console;
+  words: TerminalWords;
+  open(page: Page): void;
+  back(): void;
+  home(): void;
+}
+
+const PAGE_SIZE = 16;
+const REPEAT_MAX = 999;
+
+/** Asks until `read` makes something of the answer. An empty answer is `fallback`, and null means "never mind". */
+export async function askFor<Value>(
+  { console }: Pick<Desk, "console">,
+  question: string,
+  read: (answer: string) => Value | null,
+  { given = "", fallback = null }: { given?: string; fallback?: Value | null } = {},
+): Promise<Value | null> {
+  let value = given === "" ? null : read(given);
+  while (value === null) {
+    console.print(hang("", question));
+    const answer = await console.ask();
+    if (answer === "") return fallback;
+    value = read(answer);
+  }
+  return value;
+}
+
+export async function confirm(desk: Pick<Desk, "console" | "words">, question: string): Promise<boolean> {
+  const read = (answer: string): boolean | null =>
+    /^(y|yes|o|oui)$/i.test(answer) ? true : /^(n|no|non)$/i.test(answer) ? false : null;
+  return (await askFor(desk, `${question} ${desk.words.yesOrNo}`, read)) ?? false;
+}
+
+/** A whole number from 1, as "12" or "x12". */
+export const readCount = (typed: string): number | null =>
+  /^x?[1-9]\d{0,8}$/i.test(typed) ? Number(typed.replace(/x/i, "")) : null;
+
+/** The option that carries out a choice, after asking if it must. A figure after its key repeats it. */
+export function optionFor(desk: Desk, choice: Choice, afterwards?: () => void): Unnumbered {
+  return {
+    label: choice.label,
+    note: choice.price,
+    refusal: choice.refusal,
+    async run(argument) {
+      if (choice.question !== null && !(await confirm(desk, choice.question))) return;
+      const times = choice.question === null ? Math.min(readCount(argument) ?? 1, REPEAT_MAX) : 1;
+      if (desk.session.act(choice.action, times)) afterwards?.();
+    },
+  };
+}
+
+export const link = (desk: Desk, label: string, page: Page): Unnumbered => ({
+  label: `${label}…`,
+  run: () => desk.open(page),
+});
+
+interface Layout {
+  /** The page that an entry leads to, or null when there is nothing more to it. */
+  pageOf?(entry: Entry, section: Section): Page | null;
+  /** Instead of the view's own choices. */
+  actions?(desk: Desk, view: View): Unnumbered[];
+}
+
+/** A view as a list of its entries, a page at a time. An entry keeps its number from page to page. */
+export function viewPage(build: (scene: Scene) => View | null, layout: Layout = {}): Page {
+  let page = 0;
+  return (desk) => {
+    const view = build(desk.scene);
+    if (!view) return null;
+    const { style } = desk.console;
+    const all = view.sections.flatMap((section) => section.entries.map((entry) => ({ entry, section })));
+    const links = numbered(
+      all.flatMap(({ entry, section }) => {
+        const target = layout.pageOf?.(entry, section);
+        return target ? [{ entry, label: entry.title, run: () => desk.open(target) }] : [];
+      }),
+    );
+    // An animal takes two lines.
+    const size = all.some(({ entry }) => entry.mood) ? PAGE_SIZE / 2 : PAGE_SIZE;
+    const pages = Math.max(1, Math.ceil(all.length / size));
+    page %= pages;
+    const shown = new Set(all.slice(page * size, (page + 1) * size).map(({ entry }) => entry));
+    const sections = view.sections.flatMap((section) => {
+      const entries = section.entries.filter((entry) => shown.has(entry));
+      const visible = section.entries.length === 0 ? page === pages - 1 : entries.length > 0;
+      return visible ? [{ ...section, entries }] : [];
+    });
+    return {
+      emoji: view.emoji,
+      title: pages > 1 ? `${view.title} (${page + 1}/${pages})` : view.title,
+      body: [
+        ...paragraphs(view.lines),
+        ...sectionLines(style, sections, new Map(links.map(({ entry, key }) => [entry, key]))),
+      ],
+      listed: links,
+      actions: layout.actions?.(desk, view) ?? view.choices.map((choice) => optionFor(desk, choice)),
+      turnPage: pages > 1 ? () => page++ : undefined,
+    };
+  };
+}
+
+type OptionMaker = (desk: Desk, choice: Choice) => Unnumbered;
+
+const actAndGoBack: OptionMaker = (desk, choice) => optionFor(desk, choice, desk.back);
+
+/** One entry of a view, with all its details and its choices. */
+export const entryPage =
+  (build: (scene: Scene) => View, sectionId: string, key: string, option: OptionMaker = actAndGoBack): Page =>
+  (desk) => {
+    const section = build(desk.scene).sections.find(({ id }) => id === sectionId);
+    const entry = section?.entries.find((candidate) => candidate.key === key);
+    if (!entry) return null;
+    const actions = entry.choices.map((choice) => option(desk, choice));
+    return { emoji: entry.emoji, title: entry.title, body: paragraphs(entry.details), listed: [], actions };
+  };
+
+/** A list in which each entry with choices opens on a page of its own. */
+export const cataloguePage = (build: (scene: Scene) => View, option?: OptionMaker): Page =>
+  viewPage(build, {
+    pageOf: ({ key, choices }, { id }) => (choices.length > 0 ? entryPage(build, id, key, option) : null),
+  });

@@ -1,0 +1,129 @@
+import { awayView, summaryView, type View } from "../game/views/index.js";
+import { TICKS_PER_HOUR as HOUR } from "../sim/index.js";
+import { FORMATS } from "../text/format.js";
+import type { TerminalWords } from "../text/game/terminal.js";
+import { type Console, Quit } from "./console.js";
+import { parseTicks } from "./durations.js";
+import { homePage } from "./home.js";
+import { choose, numbered, type Option, optionColumns, optionLines } from "./menu.js";
+import { helpPage, PLACES } from "./pages.js";
+import { heading, newsLines, paragraphs, sectionLines } from "./render.js";
+import { askFor, type Desk, type Page, type Screen } from "./screen.js";
+import type { Session } from "./session.js";
+
+const WAIT = { unit: "m", usual: HOUR / 12, most: 12 * HOUR } as const;
+const LEAVE = { unit: "h", usual: 2 * HOUR, most: 365 * 24 * HOUR } as const;
+const NEWS_SHOWN = 8;
+
+async function askTicks(desk: Desk, kind: "wait" | "leave", given: string): Promise<number> {
+  const [{ unit, usual, most }, question] = kind === "wait" ? [WAIT, desk.words.askWait] : [LEAVE, desk.words.askLeave];
+  const read = (answer: string): number | null => {
+    const ticks = parseTicks(answer, unit);
+    return ticks !== null && ticks <= most ? ticks : null;
+  };
+  return (await askFor(desk, question(usual, most), read, { given })) ?? usual;
+}
+
+/** The letters, which work on every screen; `shown` are those that this one has room to list. */
+function letters(desk: Desk, screen: Screen, atHome: boolean): { all: Option[]; shown: Option[] } {
+  const letter = (name: keyof TerminalWords["menu"], run: Option["run"]): Option => {
+    const [key, label] = desk.words.menu[name];
+    return { key, label, run };
+  };
+  const places = Object.entries(PLACES).map(([name, createPage]) =>
+    letter(name as keyof typeof PLACES, () => {
+      desk.home();
+      desk.open(createPage());
+    }),
+  );
+  const wait = letter("wait", async (given) => desk.session.wait(await askTicks(desk, "wait", given)));
+  const leave = letter("leave", async (given) => {
+    desk.session.leave(await askTicks(desk, "leave", given));
+    desk.home();
+  });
+  const help = letter("help", () => desk.open(helpPage));
+  const quit = letter("quit", () => {
+    throw new Quit();
+  });
+  const moves = [
+    ...(screen.turnPage ? [letter("more", screen.turnPage)] : []),
+    letter("back", desk.back),
+    letter("zoo", desk.home),
+  ];
+  const everywhere = [...places, wait, leave, help, quit];
+  return { all: [...moves, ...everywhere], shown: atHome ? everywhere : [...moves, help, quit] };
+}
+
+function viewLines({ console: { style } }: Desk, view: View): string[] {
+  return [
+    heading(style, view.emoji, view.title),
+    ...paragraphs(view.lines),
+    ...sectionLines(style, view.sections, new Map()),
+  ];
+}
+
+function takeNewsLines({ session, console: { style }, words }: Desk): string[] {
+  const news = session.takeNews();
+  if (news.length === 0) return [];
+  // The same line twice, such as a jam on two days running, is news once.
+  const distinct = news.filter((item, index) => news.findLastIndex(({ text }) => text === item.text) === index);
+  const grave = distinct.filter(({ tone }) => tone === "danger");
+  const kept = new Set([...distinct.filter((item) => !grave.includes(item)), ...grave].slice(-NEWS_SHOWN));
+  const hidden = distinct.length - kept.size;
+  return [
+    "",
+    ...(hidden > 0 ? [` ${style.paint("muted", words.moreNews(hidden))}`] : []),
+    ...newsLines(
+      style,
+      distinct.filter((item) => kept.has(item)),
+    ),
+  ];
+}
+
+async function showAwayReport(desk: Desk): Promise<void> {
+  const { report } = desk.scene.zoo;
+  if (!report) return;
+  desk.console.show([...viewLines(desk, awayView(desk.scene, report)), ""]);
+  desk.session.reportShown();
+  await desk.console.pause(desk.words.pause);
+}
+
+/** Plays until the game is over, then shows its summary. Throws `Quit` when the player leaves sooner. */
+export async function playZoo(session: Session, console: Console, words: TerminalWords): Promise<void> {
+  const { scene } = session;
+  const { style } = console;
+  const trail: Page[] = [];
+  const desk: Desk = {
+    session,
+    scene,
+    console,
+    words,
+    open: (page) => void trail.push(page),
+    back: () => void trail.pop(),
+    home: () => void trail.splice(0),
+  };
+
+  await showAwayReport(desk);
+  while (scene.zoo.over === null) {
+    const screen = (trail.at(-1) ?? homePage)(desk);
+    if (!screen) {
+      desk.back();
+      continue;
+    }
+    const atHome = trail.length === 0;
+    const actions = numbered(screen.actions, screen.listed.length + 1);
+    const { all, shown } = letters(desk, screen, atHome);
+    console.show([
+      heading(style, screen.emoji, screen.title, FORMATS[scene.language].coins(scene.zoo.purse)),
+      ...screen.body,
+      ...(actions.length > 0 ? ["", ...optionLines(style, actions)] : []),
+      "",
+      ...optionColumns(style, shown),
+      ...takeNewsLines(desk),
+    ]);
+    await choose(console, words, [...screen.listed, ...actions, ...all], atHome ? () => session.wait(1) : desk.back);
+    await showAwayReport(desk);
+  }
+  console.show([...viewLines(desk, summaryView(scene)), ...takeNewsLines(desk), ""]);
+  await console.pause(words.pause);
+}

@@ -1,3 +1,4 @@
+import { lerp } from "../sim/numbers.js";
 import type { Spec } from "./chart.js";
 import { textWidth } from "./fonts.js";
 import { TEXT } from "./theme.js";
@@ -16,6 +17,8 @@ export interface Axis {
   floating?: boolean;
   /** Ends at the greatest value rather than at the next label. */
   tight?: boolean;
+  /** Leaves room above the greatest value, for words on the plot. */
+  headroom?: boolean;
 }
 
 const MOST_STEPS = 6;
@@ -45,32 +48,47 @@ function logTicks(values: number[]): number[] {
   return ticks;
 }
 
+/** A title that lies flat above the y axis is read without a tilt of the head, and leaves a phone its width. */
+export const flatTitle = (labelWidth: number) =>
+  ({
+    titleAngle: 0,
+    titleAlign: "left",
+    titleBaseline: "bottom",
+    titleX: -Math.ceil(labelWidth) - 7,
+    titleY: -14,
+  }) as const;
+
 /** The scale and the axis that show `values`, with the parameters that hold the labels. */
 export function layOutAxis(channel: "x" | "y", axis: Axis, values: number[]) {
   const least = values.reduce((a, b) => Math.min(a, b), axis.floating ? (values[0] ?? 0) : 0);
   const most = values.reduce((a, b) => Math.max(a, b), axis.floating ? (values[0] ?? 0) : 0);
-  const candidates = axis.ticks ?? (axis.log ? logTicks(values) : evenTicks(least, most, axis.steps));
+  const candidates =
+    axis.ticks ?? (axis.log ? logTicks(values) : evenTicks(least, most * (axis.headroom ? 1.1 : 1), axis.steps));
   const fitted = axis.tight && most > least;
   const ticks = fitted ? candidates.filter((tick) => tick >= least && tick <= most) : candidates;
   const ends = axis.log && !axis.ticks ? ticks : [least, most, ...ticks];
   const domain = [Math.min(...ends), Math.max(...ends)] as [number, number];
   const labels = ticks.map((tick) => axis.label(tick));
-  const smallest = ticks.find((tick) => tick > 0) ?? 1;
+  // The log is linear near zero, and this leaves about one gridline's room between zero and the first label.
+  const constant = (ticks.find((tick) => tick > 0) ?? 1) / 4;
   const params: NonNullable<Spec["params"]> = [
     { name: `${channel}Ticks`, value: ticks },
     { name: `${channel}Labels`, value: labels },
   ];
-  const labelRoom = Math.ceil(Math.max(0, ...labels.map((label) => textWidth(label, TEXT.label)))) + 7;
-  // A title that lies flat above its axis is read without a tilt of the head, and leaves a phone its width.
-  const flatTitle = { titleAngle: 0, titleAlign: "left", titleBaseline: "bottom", titleY: -14 } as const;
+  const labelRoom = Math.max(0, ...labels.map((label) => textWidth(label, TEXT.label)));
   return {
     domain,
     params,
+    /** The value that is drawn a given share of the way from one value to another. */
+    between: (from: number, to: number, share: number): number =>
+      axis.log
+        ? Math.expm1(lerp(Math.log1p(from / constant), Math.log1p(to / constant), share)) * constant
+        : lerp(from, to, share),
     scale: {
       domain,
       nice: false,
       zero: false,
-      ...(axis.log ? { type: "symlog" as const, constant: smallest / 4 } : {}),
+      ...(axis.log ? { type: "symlog" as const, constant } : {}),
     },
     axis: {
       title: axis.title,
@@ -78,7 +96,9 @@ export function layOutAxis(channel: "x" | "y", axis: Axis, values: number[]) {
       labelExpr: `${channel}Labels[indexof(${channel}Ticks, datum.value)]`,
       ...(channel === "x"
         ? { labelFlush: true, labelOverlap: "greedy" as const, labelSeparation: 8, titleLimit: { expr: "width" } }
-        : { ...flatTitle, titleX: -labelRoom, titleLimit: { expr: "width" } }),
+        : { ...flatTitle(labelRoom), titleLimit: { expr: "width" } }),
     },
   };
 }
+
+export type AxisLayout = ReturnType<typeof layOutAxis>;

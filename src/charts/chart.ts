@@ -29,6 +29,10 @@ export interface Chart {
 /** The layer that only answers the pointer, which a picture can do without. */
 export const HOVER_LAYER = "hover";
 
+/** Channels, as every kind of chart writes them. */
+export const number = (field: string) => ({ field, type: "quantitative" }) as const;
+export const tooltip = { field: "tip" };
+
 const PICTURE_WIDTH = 720;
 const MARGIN = 20;
 const KEY_SYMBOL_WIDTH = 40;

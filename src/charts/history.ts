@@ -26,19 +26,20 @@ export function historyChart(history: readonly HistoryPoint[], language: Languag
   const place = ({ at, earnings }: HistoryPoint) => ({ x: (at - start) / MILLISECONDS[unit], y: earnings / COIN });
   const prestiges = history.filter((point, index) => point.dna > (history[index - 1] ?? point).dna);
   const points = history.map((point) => ({ ...place(point), tip: format.coins(point.earnings) }));
+  const earned = { label: text.coins, colour: COLOURS.green, points };
   return lineChart({
     name: "history",
     title: text.title(format.coins(history.at(-1)?.earnings ?? 0)),
     subtitle: prestiges.length > 0 ? text.subtitle : "",
     x: { title: text.elapsed[unit], label: (value) => format.number(value, 1), tight: true },
     y: { title: text.coins, label: format.compact },
-    series: [{ label: text.coins, colour: COLOURS.green, points }],
+    series: [earned],
     style: points.length > 1 ? "filled" : "dots",
     markers: prestiges.map((point) => ({
-      ...place(point),
+      on: earned,
+      x: place(point).x,
       label: point === prestiges.at(-1) ? text.dna(point.dna) : "",
       tip: text.dna(point.dna),
-      colour: COLOURS.red,
     })),
     height,
   });

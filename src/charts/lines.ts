@@ -1,5 +1,5 @@
-import { type Axis, layOutAxis } from "./axis.js";
-import { type Chart, HOVER_LAYER, type Layer } from "./chart.js";
+import { type Axis, type AxisLayout, layOutAxis } from "./axis.js";
+import { type Chart, HOVER_LAYER, type Layer, number, tooltip } from "./chart.js";
 import { COLOURS } from "./theme.js";
 
 export interface Point {
@@ -17,15 +17,16 @@ export interface Series {
   colour: string;
   dashed?: boolean;
   points: Point[];
+  /** A thin dashed line of the same colour, such as the same thing before a patch. */
+  shadow?: Point[];
 }
 
-/** A dot on the plot, with a few words beside it. */
+/** A ring on a line, with a few words beside it. */
 export interface Marker {
+  on: Series;
   x: number;
-  y: number;
   label: string;
   tip: string;
-  colour: string;
   /** Puts the words under the dot. */
   below?: boolean;
 }
@@ -34,6 +35,13 @@ export interface Marker {
 export interface Zone {
   from: number;
   to: number;
+  label: string;
+  /** Named but not shaded, to tell it from the zones beside it. */
+  clear?: boolean;
+}
+
+export interface Level {
+  y: number;
   label: string;
 }
 
@@ -45,23 +53,21 @@ export interface LineChart extends Pick<Chart, "name" | "title" | "subtitle"> {
   style?: "dots" | "cloud" | "steps" | "filled";
   markers?: Marker[];
   zones?: Zone[];
-  /** A horizontal line, such as a cap. */
-  limit?: { y: number; label: string };
+  /** Horizontal lines, such as a cap. */
+  levels?: Level[];
   height?: number;
 }
 
-const number = (field: string) => ({ field, type: "quantitative" }) as const;
-const tooltip = { field: "tip" };
 /** Past this share of the width, a marker's words go to its left so that they stay on the plot. */
 const TURN_AT = 0.6;
 
 function zoneLayers(zones: Zone[]): Layer[] {
-  const data = { values: zones.map(({ from, to, label }) => ({ x: from, to, label })) };
+  const data = { values: zones.map(({ from, to, label, clear }) => ({ x: from, to, label, shade: clear ? 0 : 0.12 })) };
   const room = { expr: "max(1, scale('x', datum.to) - scale('x', datum.x) - 4)" };
   return [
     {
       data,
-      mark: { type: "rect", color: COLOURS.grey, opacity: 0.12 },
+      mark: { type: "rect", color: COLOURS.grey, opacity: { expr: "datum.shade" } },
       encoding: { x: number("x"), x2: { field: "to" } },
     },
     {
@@ -72,22 +78,31 @@ function zoneLayers(zones: Zone[]): Layer[] {
   ];
 }
 
-function limitLayers(limit: { y: number; label: string }): Layer[] {
-  const data = { values: [limit] };
+function levelLayers(levels: Level[]): Layer[] {
+  const data = { values: levels };
   return [
-    { data, mark: { type: "rule", color: COLOURS.ink, strokeDash: [2, 3] }, encoding: { y: number("y") } },
+    { data, mark: { type: "rule", color: COLOURS.muted, strokeDash: [2, 3] }, encoding: { y: number("y") } },
     {
       data,
-      mark: { type: "text", align: "left", baseline: "bottom", x: 4, dy: -3, fontWeight: 700 },
+      mark: { type: "text", align: "left", baseline: "bottom", x: 4, dy: -3, color: COLOURS.muted },
       encoding: { y: number("y"), text: { field: "label" } },
     },
   ];
 }
 
-function markerLayers(markers: Marker[], [left, right]: [number, number]): Layer[] {
-  const values = markers.map(({ below, ...marker }) => {
+/** Where a line passes at `x`, as it is drawn: straight between two points, on a log axis too. */
+function heightAt({ points }: Series, x: number, axis: AxisLayout): number {
+  const next = points.findIndex((point) => point.x >= x);
+  const [from, to] = [points[next - 1], points.at(next)];
+  if (!from || !to) return to?.y ?? 0;
+  return axis.between(from.y ?? 0, to.y ?? 0, (x - from.x) / (to.x - from.x));
+}
+
+function markerLayers(markers: Marker[], [left, right]: [number, number], axis: AxisLayout): Layer[] {
+  const values = markers.map(({ below, on, ...marker }) => {
     const turned = marker.x > left + (right - left) * TURN_AT;
-    return { ...marker, align: turned ? "right" : "left", dx: turned ? -6 : 6, dy: below ? 15 : -13 };
+    const words = { align: turned ? "right" : "left", dx: turned ? -6 : 6, dy: below ? 15 : -14 };
+    return { ...marker, y: heightAt(on, marker.x, axis), colour: on.colour, ...words };
   });
   const position = { x: number("x"), y: number("y") };
   const words = {
@@ -109,13 +124,16 @@ function markerLayers(markers: Marker[], [left, right]: [number, number]): Layer
 
 /** Lines over a numeric axis, each with its band where it has one. */
 export function lineChart(chart: LineChart): Chart {
-  const { series, style, markers = [], zones = [], limit } = chart;
-  const values = series.flatMap(({ label, points }) => points.map((point) => ({ series: label, ...point })));
-  const heights = [...values.flatMap(({ y, low, high }) => [y, low, high]), ...markers.map(({ y }) => y), limit?.y];
+  const { series, style, markers = [], zones = [], levels = [] } = chart;
+  const rows = (label: string, points: Point[] = []) => points.map((point) => ({ series: label, ...point }));
+  const values = series.flatMap(({ label, points }) => rows(label, points));
+  const shadows = series.flatMap(({ label, shadow }) => rows(label, shadow));
+  const all = [...values, ...shadows];
+  const heights = [...all.flatMap(({ y, low, high }) => [y, low, high]), ...levels.map(({ y }) => y)];
   const x = layOutAxis(
     "x",
     chart.x,
-    [...values, ...markers].map((point) => point.x),
+    all.map((point) => point.x),
   );
   const y = layOutAxis(
     "y",
@@ -145,7 +163,14 @@ export function lineChart(chart: LineChart): Chart {
       encoding: { x: number("x"), y: { ...number("y"), stack: null }, y2: { datum: y.domain[0] }, fill },
     });
   }
-  if (limit) layer.push(...limitLayers(limit));
+  if (levels.length > 0) layer.push(...levelLayers(levels));
+  if (shadows.length > 0) {
+    layer.push({
+      data: { values: shadows },
+      mark: { type: "line", strokeWidth: 1.5, strokeDash: [4, 4], interpolate },
+      encoding: { ...position, color: fill },
+    });
+  }
   layer.push({
     mark: { type: "line", strokeWidth: style === "cloud" ? 0 : 2.5, strokeJoin: "round", interpolate },
     encoding: {
@@ -161,6 +186,7 @@ export function lineChart(chart: LineChart): Chart {
   }
   layer.push({
     name: HOVER_LAYER,
+    ...(shadows.length > 0 ? { data: { values: all } } : {}),
     transform: known,
     params: [{ name: "pointed", select: { type: "point", nearest: true, on: "pointerover", clear: "pointerout" } }],
     mark: { type: "circle", size: 110 },
@@ -171,7 +197,7 @@ export function lineChart(chart: LineChart): Chart {
       opacity: { condition: { param: "pointed", empty: false, value: 1 }, value: 0 },
     },
   });
-  if (markers.length > 0) layer.push(...markerLayers(markers, x.domain));
+  if (markers.length > 0) layer.push(...markerLayers(markers, x.domain, y));
 
   return {
     name: chart.name,

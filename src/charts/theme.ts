@@ -1,4 +1,5 @@
 import type { Config } from "vega-lite";
+import { lerp } from "../sim/numbers.js";
 
 /** Okabe and Ito's colours, which stay apart under every common kind of colour blindness. */
 export const COLOURS = {
@@ -20,12 +21,16 @@ const SERIES = [COLOURS.blue, COLOURS.orange, COLOURS.green, COLOURS.pink, COLOU
 /** The colour of the nth of several things that have no order. */
 export const seriesColour = (index: number): string => SERIES[index % SERIES.length] ?? COLOURS.ink;
 
-/** The colour of the nth of `count` things that have an order, from light to dark. */
-export function rampColour(index: number, count: number): string {
-  const share = count > 1 ? index / (count - 1) : 1;
-  const channel = (light: number, dark: number): number => Math.round(light + (dark - light) * share);
-  return `rgb(${channel(125, 5)}, ${channel(195, 62)}, ${channel(238, 120)})`;
+/** The colour that lies a given share of the way between two, all as `#RRGGBB`. */
+export function blend(from: string, to: string, share: number): string {
+  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16);
+  const mixed = [1, 3, 5].map((at) => Math.round(lerp(channel(from, at), channel(to, at), share)));
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
 }
+
+/** The colour of the nth of `count` things that have an order, from light to dark. */
+export const rampColour = (index: number, count: number): string =>
+  blend("#7DC3EE", "#053E78", count > 1 ? index / (count - 1) : 1);
 
 export const TEXT = { title: 17, subtitle: 13, label: 12 } as const;
 

@@ -1,0 +1,156 @@
+import { EFFECT_TEXT } from "../../text/report/effects.js";
+import type { Quantity } from "../../text/report/quantities.js";
+import { METRICS, type MetricId } from "../metrics.js";
+import type { Difference } from "../results.js";
+import type { Tone } from "./document.js";
+import type { Voice } from "./voice.js";
+
+/**
+ * How much a producer cares that a metric moved by a given share. It only orders findings: a prestige 5% sooner
+ * matters more than tips up by a third.
+ */
+const WEIGHTS: Partial<Record<MetricId, number>> = {
+  game_over: 6,
+  hours_to_first_prestige: 4,
+  deaths: 3,
+  coins_earned: 1.5,
+  night_coins: 1.4,
+  dna: 1,
+  artist_income_share: 0.8,
+  artist_payback_days: 0.7,
+  hours_to_first_artist: 0.5,
+  tips_earned: 0.2,
+};
+const MINOR_WEIGHT = 0.04;
+
+/** Amounts differ a hundredfold between players, so their changes are told as percentages. */
+export const isAmount = (metric: MetricId): boolean =>
+  ["coins", "dna"].includes(METRICS[metric].unit) || metric === "visitors";
+
+/** "+5 h" or "−12%". */
+export const signed = (value: number, write: (size: number) => string): string =>
+  `${value > 0 ? "+" : value < 0 ? "−" : ""}${write(Math.abs(value))}`;
+
+/** One metric's difference from today, with every way that a report words it. */
+export class Change {
+  /** What the three figures are in. */
+  readonly quantity: Quantity;
+  readonly value: number | null;
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly #text;
+
+  constructor(
+    private readonly voice: Voice,
+    readonly player: string,
+    readonly metric: MetricId,
+    readonly difference: Difference,
+    /** What a percentage is of, where that is not the difference's own starting point. */
+    base = difference.before ?? 0,
+  ) {
+    const { unit } = METRICS[metric];
+    const relative = isAmount(metric) && base > 0;
+    const scaled = (figure: number | null): number | null => (figure !== null && relative ? figure / base : figure);
+    this.quantity = relative ? "share" : unit === "share" ? "points" : unit;
+    this.value = scaled(difference.mean);
+    this.low = scaled(difference.low);
+    this.high = scaled(difference.high);
+    this.#text = EFFECT_TEXT[voice.language];
+  }
+
+  /** It stands after correcting for chance, in its size or in how many runs reach it. */
+  get clear(): boolean {
+    return this.difference.clear || this.difference.reachClear;
+  }
+
+  /** For ordering findings; 0 unless it is clear. */
+  get importance(): number {
+    const { mean, before, clear, reachClear, reachedBefore, reachedAfter } = this.difference;
+    const [from, by] = [before ?? 0, mean ?? 0];
+    const size = clear ? Math.abs(by) / Math.max(Math.abs(from), Math.abs(from + by)) : 0;
+    const reach = reachClear ? Math.abs(reachedAfter - reachedBefore) / this.voice.setup.runs : 0;
+    const weight = (WEIGHTS[this.metric] ?? MINOR_WEIGHT) * (this.player === this.voice.lead ? 1 : 0.4);
+    return Math.max(size, reach) * weight;
+  }
+
+  /** Good or bad for the player, where the metric has a good way. */
+  get tone(): Tone {
+    const { better } = METRICS[this.metric];
+    const { reachClear, reachedAfter, reachedBefore, mean } = this.difference;
+    if (!this.clear) return "none";
+    if (better === null) return "effect";
+    const gain = reachClear ? reachedAfter > reachedBefore : (mean ?? 0) > 0 === (better === "more");
+    return gain ? "good" : "bad";
+  }
+
+  #size(figure: number): string {
+    return this.voice.quantities[this.quantity](Math.abs(figure));
+  }
+
+  #direction(figure: number): "sooner" | "later" | "more" | "less" {
+    if (METRICS[this.metric].milestone) return figure < 0 ? "sooner" : "later";
+    return figure < 0 ? "less" : "more";
+  }
+
+  #amount(figure: number): string {
+    return this.#text.amount[this.#direction(figure)](this.#size(figure));
+  }
+
+  /** "−5 h", or a few words where there is no figure. */
+  get short(): string {
+    const { identical, reachClear, reachedBefore, reachedAfter } = this.difference;
+    if (reachClear) return this.#text.reached(reachedAfter, this.voice.setup.runs);
+    if (this.value !== null) return identical ? this.#text.same : signed(this.value, (size) => this.#size(size));
+    if (reachedBefore + reachedAfter > 0) return this.#text.tooFew;
+    return METRICS[this.metric].milestone ? this.#text.never : this.#text.nothing;
+  }
+
+  /** "brings the first prestige 5 h sooner". For a clear change. */
+  get predicate(): string {
+    const { predicate } = this.#text;
+    const { before, reachClear, reachedBefore, reachedAfter } = this.difference;
+    const [noun, value] = [this.voice.noun(this.metric), this.value ?? 0];
+    if (reachClear) return predicate.reach(noun, reachedBefore, reachedAfter, this.voice.setup.runs);
+    if (this.quantity === "share" || METRICS[this.metric].milestone) {
+      return predicate[this.#direction(value)](noun, this.#size(value));
+    }
+    const from = before ?? 0;
+    return predicate.fromTo(noun, this.voice.value(this.metric, from), this.voice.value(this.metric, from + value));
+  }
+
+  /** The interval: "between 3 h and 7 h sooner", or "between 9 h sooner and 4 h later". */
+  get #range(): string {
+    const { low, high } = this;
+    if (low === null || high === null) return this.#text.tooFew;
+    if (low === high) return this.#text.exactly(this.#amount(low));
+    if (low < 0 && high > 0) return this.#text.between(this.#amount(low), this.#amount(high));
+    const [near, far] = high <= 0 ? [high, low] : [low, high];
+    if (this.#size(near) === this.#size(far)) return this.#amount(far);
+    return this.#text.between(this.#size(near), this.#amount(far));
+  }
+
+  /** The interval, with the runs that it rests on when some never reached the milestone. */
+  get interval(): string {
+    const { identical, clear, reachClear, pairs, reachedBefore, reachedAfter } = this.difference;
+    const { runs } = this.voice.setup;
+    if (identical) return this.short;
+    const reached = this.#text.reachedBoth(reachedBefore, reachedAfter, runs, pairs);
+    if (reachClear && !clear) return reached;
+    const oneSided = this.low !== null && this.high !== null && (this.low > 0 || this.high < 0);
+    const range = oneSided && !clear ? this.#text.perhapsChance(this.#range) : this.#range;
+    return pairs < runs && METRICS[this.metric].milestone ? `${range} (${reached})` : range;
+  }
+
+  /** The interval, and that it shows no clear effect when it does not. */
+  get doubt(): string {
+    const plain = this.clear || this.difference.identical || this.low === null;
+    return plain ? this.interval : this.#text.unclearRange(this.interval);
+  }
+
+  /** Everything, for a tooltip. */
+  get tip(): string {
+    const { format } = this.voice;
+    const figure = format.labelled(this.voice.label(this.metric), this.short);
+    return [this.voice.players(this.player), figure, ...(this.difference.identical ? [] : [this.doubt])].join("\n");
+  }
+}

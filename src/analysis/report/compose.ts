@@ -1,0 +1,144 @@
+import type { Language } from "../../text/language.js";
+import { capitalised } from "../../text/report/cells.js";
+import { PAGE_TEXT } from "../../text/report/page.js";
+import { SWEEP_TEXT } from "../../text/report/sweep.js";
+import { TARGET_TEXT } from "../../text/report/targets.js";
+import type { BranchResult, Comparison, Sensitivity, Study, Sweep, TablesUsed } from "../results.js";
+import type { Report, Section } from "./document.js";
+import { findingsOf, setupOf } from "./findings.js";
+import { changesSection, effectsSection } from "./sections/comparison.js";
+import { economySection } from "./sections/economy.js";
+import { growthSection } from "./sections/growth.js";
+import { capModesSection, offlineSection } from "./sections/offline.js";
+import type { Scene } from "./sections/parts.js";
+import { prestigeSection } from "./sections/prestige.js";
+import { sensitivitySection } from "./sections/sensitivity.js";
+import { sweepSection } from "./sections/sweep.js";
+import { tipsSection } from "./sections/tips.js";
+import { scorecardOf, targetsSection } from "./targets.js";
+import { fileName, Voice } from "./voice.js";
+
+type Body = Pick<Report, "subject" | "context" | "scorecard" | "sections">;
+
+function tablesUsed({ language }: Voice, { source, changedCells }: TablesUsed): string {
+  const text = PAGE_TEXT[language];
+  if (source !== "shipped") return text.tables(text.tablesNamed(fileName(source)), changedCells);
+  return changedCells === 0 ? text.shipped : text.shippedChanged(changedCells);
+}
+
+const gameSections = (scene: Scene, branches: BranchResult[] = []): Section[] => [
+  economySection(scene),
+  prestigeSection(scene, branches),
+  growthSection(scene),
+  offlineSection(scene),
+  tipsSection(scene),
+];
+
+function methodSection(voice: Voice, paired: boolean): Section {
+  const { language, setup, format } = voice;
+  const { method: text } = PAGE_TEXT[language];
+  const rows = setup.players.map(({ id, visits, visitLength }) => [
+    { text: voice.player(id) },
+    { text: format.number(visits, 2) },
+    { text: format.duration(visitLength) },
+  ]);
+  const notes = [text.simulated, ...(paired ? [text.paired(setup.runs, setup.seed)] : []), text.typical];
+  return {
+    id: "method",
+    title: text.section,
+    appendix: true,
+    blocks: [
+      { type: "note", text: notes.join("\n"), narrow: true },
+      { type: "table", title: text.players, columns: text.columns, rows, narrow: true },
+    ],
+  };
+}
+
+function sweepBody(voice: Voice, sweep: Sweep): Body {
+  const [text, targets] = [PAGE_TEXT[voice.language], TARGET_TEXT[voice.language]];
+  const [variant] = sweep.variants;
+  if (!variant) throw new Error("A sweep always has its baseline.");
+  const scene = { voice, balance: sweep.balance, variant };
+  const swept = sweepSection(voice, sweep);
+  const game = gameSections(scene, sweep.branches).map((section) =>
+    swept.length > 0 ? { ...section, remark: text.asToday } : section,
+  );
+  const games = text.games(sweep.variants.length * sweep.players.length * sweep.runs, sweep.days);
+  const variants = swept.map(() => SWEEP_TEXT[voice.language].variants(sweep.variants.length - 1));
+  return {
+    subject: sweep.plan === null ? text.subject.plain : text.subject.sweep(fileName(sweep.plan)),
+    context: [...variants, games, tablesUsed(voice, sweep.tables)],
+    scorecard: scorecardOf(voice, swept.length > 0 ? targets.titleToday : targets.title, variant.targets),
+    sections: [...swept, ...game, ...targetsSection(voice, variant.targets), capModesSection(scene)],
+  };
+}
+
+function comparisonBody(voice: Voice, comparison: Comparison): Body {
+  const text = PAGE_TEXT[voice.language];
+  const { before, after, tables, afterTables, players, runs, days } = comparison;
+  const scene = {
+    voice,
+    balance: comparison.afterBalance,
+    variant: after,
+    before: { balance: comparison.balance, variant: before },
+  };
+  const name = ({ source }: TablesUsed): string => (source === "shipped" ? text.shipped : fileName(source));
+  const { columns } = TARGET_TEXT[voice.language];
+  return {
+    subject: text.subject.comparison(name(tables), name(afterTables)),
+    context: [
+      text.games(2 * players.length * runs, days),
+      voice.format.labelled(columns.before, tablesUsed(voice, tables)),
+      voice.format.labelled(columns.after, tablesUsed(voice, afterTables)),
+    ],
+    scorecard: scorecardOf(voice, TARGET_TEXT[voice.language].titleAfter, after.targets, before.targets),
+    sections: [
+      ...changesSection(voice, comparison),
+      ...effectsSection(voice, comparison),
+      ...targetsSection(voice, after.targets, before.targets),
+      ...gameSections(scene),
+      capModesSection(scene),
+    ],
+  };
+}
+
+function sensitivityBody(voice: Voice, study: Sensitivity): Body {
+  const text = PAGE_TEXT[voice.language];
+  const games = study.results.reduce((sum, { runs }) => sum + runs, 0);
+  return {
+    subject: text.subject.sensitivity(fileName(study.plan)),
+    context: [text.games(games, study.days), tablesUsed(voice, study.tables)],
+    scorecard: null,
+    sections: [sensitivitySection(voice, study)],
+  };
+}
+
+function bodyOf(voice: Voice, study: Study): Body {
+  switch (study.kind) {
+    case "sweep":
+      return sweepBody(voice, study);
+    case "comparison":
+      return comparisonBody(voice, study);
+    case "sensitivity":
+      return sensitivityBody(voice, study);
+    case "tuning":
+      return {
+        ...comparisonBody(voice, study.comparison),
+        subject: PAGE_TEXT[voice.language].subject.tuning(fileName(study.plan)),
+      };
+  }
+}
+
+/** Everything that a study's report says and shows. */
+export function composeReport(study: Study, language: Language): Report {
+  const voice = new Voice(setupOf(study), language);
+  const { context, sections, ...body } = bodyOf(voice, study);
+  return {
+    ...body,
+    language,
+    version: voice.setup.version,
+    context: context.map(capitalised),
+    findings: findingsOf(voice, study),
+    sections: [...sections, methodSection(voice, study.kind !== "sensitivity")],
+  };
+}

@@ -1,0 +1,80 @@
+import { EFFECT_TEXT } from "../../../text/report/effects.js";
+import { SENSITIVITY_TEXT } from "../../../text/report/sensitivity.js";
+import { METRICS } from "../../metrics.js";
+import type { CellIndices, Sensitivity, SobolIndex } from "../../results.js";
+import type { Finding } from "../document.js";
+import type { Voice } from "../voice.js";
+
+const MOST_CELLS = 3;
+/** The share of a cell's effect that must come through others before it is worth a sentence. */
+const INTERPLAY = 0.25;
+
+/** An estimate may stray past the ends of what a share can be. */
+export const asShare = (value: number): number => Math.min(1, Math.max(0, value));
+
+export function indexInterval(voice: Voice, { low, high }: SobolIndex): string {
+  const text = EFFECT_TEXT[voice.language];
+  if (low === null || high === null) return text.tooFew;
+  return text.between(voice.format.percent(asShare(low)), voice.format.percent(asShare(high)));
+}
+
+function cellFinding(voice: Voice, player: string, { address, first, total, min, max }: CellIndices): Finding {
+  const text = SENSITIVITY_TEXT[voice.language];
+  const shared = first.clear && (first.high ?? 1) < total.value * (1 - INTERPLAY);
+  const evidence = [
+    `${voice.format.labelled(voice.players(player), indexInterval(voice, total))}.`,
+    text.range(voice.cellValue(min), voice.cellValue(max)),
+    ...(shared ? [text.interplay(voice.format.percent(asShare(first.value)))] : []),
+  ];
+  const claim = text.share(voice.cell(address).phrase, voice.format.percent(asShare(total.value)));
+  return { tone: "effect", claim, evidence: evidence.join(" ") };
+}
+
+export function sensitivityFindings(voice: Voice, study: Sensitivity): Finding[] {
+  const text = SENSITIVITY_TEXT[voice.language];
+  const [result, ...others] = voice.leadFirst(study.results);
+  if (!result) return [];
+  const noun = voice.noun(study.metric);
+  const phrase = ({ address }: CellIndices): string => voice.cell(address).phrase;
+  const clear = result.cells.filter(({ total }) => total.clear);
+  const unclear = result.cells.filter(({ total }) => !total.clear);
+  const [top, second] = clear;
+  const findings: Finding[] = [];
+  if (top) {
+    // Two cells whose intervals overlap cannot be ranked.
+    const tied = second && (second.total.high ?? 1) >= (top.total.low ?? 0);
+    const claim = tied ? text.tie(phrase(top), phrase(second), noun) : text.top(phrase(top), noun);
+    findings.push({ tone: "effect", claim, evidence: "" });
+  } else {
+    findings.push({
+      tone: "none",
+      claim: text.none(noun),
+      evidence: result.deviation === 0 ? text.constant : text.moreSamples,
+    });
+  }
+  findings.push(...clear.slice(0, MOST_CELLS).map((cell) => cellFinding(voice, result.player, cell)));
+  if (top && unclear.length > 0) {
+    const bound = voice.quantities.share(asShare(Math.max(...unclear.map(({ total }) => total.high ?? 1))));
+    const claim = text.negligible(voice.format.list(unclear.map(phrase), "or"));
+    findings.push({ tone: "none", claim, evidence: text.negligibleBound(bound) });
+  }
+  if (result.unreached > 0) {
+    const evidence = METRICS[study.metric].milestone ? text.unreachedMeans : "";
+    findings.push({ tone: "caution", claim: text.unreached(noun, result.unreached, result.runs), evidence });
+  }
+  if (result.luck.clear) {
+    findings.push({
+      tone: "none",
+      claim: text.luck(voice.quantities.share(asShare(result.luck.value))),
+      evidence: text.luckMeans,
+    });
+  }
+  for (const {
+    player,
+    cells: [own],
+  } of others) {
+    if (!own?.total.clear || own.address === top?.address) continue;
+    findings.push({ ...cellFinding(voice, player, own), claim: text.otherPlayer(voice.players(player), phrase(own)) });
+  }
+  return findings;
+}

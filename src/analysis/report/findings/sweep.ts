@@ -1,0 +1,142 @@
+import { EFFECT_TEXT } from "../../../text/report/effects.js";
+import { FINDING_TEXT } from "../../../text/report/findings.js";
+import { TARGET_TEXT } from "../../../text/report/targets.js";
+import type { Sweep, SweptCell, Variant } from "../../results.js";
+import type { Change } from "../change.js";
+import type { Finding } from "../document.js";
+import { missed, targetName, turned } from "../targets.js";
+import { changedCells, type Voice } from "../voice.js";
+import { changesOf, effectFinding } from "./effects.js";
+import {
+  branchesFinding,
+  capFindings,
+  gameFindings,
+  precisionFinding,
+  targetsFinding,
+  unreachedFinding,
+} from "./game.js";
+import { trendFinding } from "./trend.js";
+
+const MOST_EFFECTS = 4;
+/** More changes than this make a sentence too long to have them as its subject. */
+const SPELT_OUT = 2;
+
+interface Candidate {
+  variant: Variant;
+  cells: string[];
+  changes: Change[];
+  importance: number;
+}
+
+export const isSampled = ({ design }: Sweep): boolean => design === "lhs" || design === "sobol";
+
+/** "doubling the tip chance". */
+function changeSubject(voice: Voice, cell: SweptCell, variant: Variant, baseline: Variant): string {
+  const { subject } = EFFECT_TEXT[voice.language];
+  const { phrase } = voice.cell(cell.address);
+  const [from, to] = [baseline.cells[cell.address]?.number ?? null, variant.cells[cell.address]];
+  const value = voice.cellValue(to?.text ?? "");
+  if (from === null || typeof to?.number !== "number") return subject.setting(phrase, value);
+  const factor = from > 0 ? Number((to.number / from).toPrecision(9)) : Number.NaN;
+  if (factor === 2) return subject.doubling(phrase);
+  if (factor === 0.5) return subject.halving(phrase);
+  if (!cell.relative) return subject[to.number > from ? "raisingTo" : "loweringTo"](phrase, value);
+  return subject[factor > 1 ? "raisingBy" : "loweringBy"](phrase, voice.quantities.share(Math.abs(factor - 1)));
+}
+
+function variantFinding(
+  voice: Voice,
+  sweep: Sweep,
+  baseline: Variant,
+  { variant, cells, changes }: Candidate,
+): Finding {
+  const spelt = sweep.design !== "variants" && cells.length <= SPELT_OUT;
+  const parts = sweep.cells.filter(({ address }) => cells.includes(address));
+  const subject = spelt
+    ? voice.format.list(parts.map((cell) => changeSubject(voice, cell, variant, baseline)))
+    : EFFECT_TEXT[voice.language].subject.variant(variant.id);
+  const finding = effectFinding(voice, subject, changes, FINDING_TEXT[voice.language].unclear(subject));
+  if (spelt || sweep.design === "variants") return finding;
+  return { ...finding, evidence: `${voice.changes(variant, baseline)}. ${finding.evidence}` };
+}
+
+/** The strongest variant of each cell alone, since that names a cause; then the strongest that mix several. */
+function worthTelling(sweep: Sweep, candidates: Candidate[]): Candidate[] {
+  if (sweep.design === "variants") return candidates.slice(0, MOST_EFFECTS);
+  if (isSampled(sweep)) return candidates.slice(0, 1);
+  const alone = candidates.filter(({ cells }) => cells.length === 1);
+  const told = alone.filter((one) => alone.find(({ cells }) => cells[0] === one.cells[0]) === one);
+  const mixed = candidates.filter(({ cells }) => cells.length > 1);
+  // With one cell, what is left to tell is its other direction.
+  const [strongest] = told;
+  const opposite = alone.find(({ changes: [own] }) => own?.clear && own.tone !== strongest?.changes[0]?.tone);
+  const more = mixed.length > 0 ? mixed.slice(0, told.length > 0 ? 1 : 2) : opposite ? [opposite] : [];
+  const chosen = [...new Set([...told, ...more])].slice(0, MOST_EFFECTS);
+  return chosen.toSorted((a, b) => Number(b.importance > 0) - Number(a.importance > 0));
+}
+
+function inertFinding(voice: Voice, { address, caps }: SweptCell): Finding {
+  const text = FINDING_TEXT[voice.language];
+  const reasons = caps.map((cap) => text.inertCap(voice.cell(cap.address).phrase, voice.quantities.share(cap.share)));
+  return {
+    tone: "none",
+    claim: text.inert(voice.cell(address).phrase),
+    evidence: [text.inertWhy, ...reasons].join(" "),
+  };
+}
+
+function variantTargetFindings(voice: Voice, sweep: Sweep, baseline: Variant, candidates: Candidate[]): Finding[] {
+  const text = FINDING_TEXT[voice.language];
+  const findings: Finding[] = [];
+  const mending = candidates.filter(({ variant }) => missed(variant.targets).length === 0);
+  const [closest] = mending.toSorted((a, b) => a.cells.length - b.cells.length || a.importance - b.importance);
+  if (closest && missed(baseline.targets).length > 0) {
+    const evidence = text.closest(voice.variant(closest.variant, baseline, sweep.design === "variants"));
+    findings.push({ tone: "good", claim: text.mending(mending.length, candidates.length), evidence });
+  }
+  const broken = candidates.map(({ variant }) => turned(baseline.targets, variant.targets, "missed"));
+  const breaking = broken.filter((targets) => targets.length > 0).length;
+  if (breaking > 0) {
+    const names = [...new Set(broken.flat().map((target) => targetName(voice, target)))];
+    const rest = names.length > 3 ? ` ${TARGET_TEXT[voice.language].others(names.length - 3)}` : "";
+    const evidence = `${names.slice(0, 3).join(", ")}${rest}.`;
+    findings.push({ tone: "bad", claim: text.breaking(breaking, candidates.length), evidence });
+  }
+  return findings;
+}
+
+/** What a sweep found, the most important first. With nothing swept, it is the game as it stands. */
+export function sweepFindings(voice: Voice, sweep: Sweep): Finding[] {
+  const [baseline, ...variants] = sweep.variants;
+  if (!baseline) return [];
+  const closing = [...precisionFinding(voice, sweep.precision), ...capFindings(voice, sweep.caps)];
+  const candidates = variants
+    .map((variant) => {
+      const changes = changesOf(voice, variant);
+      return { variant, cells: changedCells(variant, baseline), changes, importance: changes[0]?.importance ?? 0 };
+    })
+    .filter(({ cells }) => cells.length > 0)
+    .sort((a, b) => b.importance - a.importance);
+  if (candidates.length === 0) {
+    return [...gameFindings(voice, baseline), ...branchesFinding(voice, sweep.branches), ...closing];
+  }
+  const inert = sweep.cells.filter((cell) => cell.inert);
+  const live = candidates.filter(({ cells }) =>
+    sweep.design === "variants" ? true : !inert.some(({ address }) => cells.includes(address)),
+  );
+  // When no variant keeps an inert cell at today's value, any of its values will stand for all.
+  const moving = (candidate: Candidate): Candidate => ({
+    ...candidate,
+    cells: candidate.cells.filter((cell) => !inert.some(({ address }) => address === cell)),
+  });
+  const pool = live.length > 0 ? live : candidates.map(moving).filter(({ cells }) => cells.length > 0);
+  return [
+    ...(isSampled(sweep) ? trendFinding(voice, sweep) : []),
+    ...worthTelling(sweep, pool).map((candidate) => variantFinding(voice, sweep, baseline, candidate)),
+    ...inert.map((cell) => inertFinding(voice, cell)),
+    ...variantTargetFindings(voice, sweep, baseline, candidates),
+    ...targetsFinding(voice, baseline).filter(({ tone }) => tone === "bad"),
+    ...unreachedFinding(voice, baseline),
+    ...closing,
+  ];
+}

@@ -1,0 +1,152 @@
+import type { Chart } from "../../../charts/chart.js";
+import { lineChart, type Marker, type Point, type Series } from "../../../charts/lines.js";
+import { type Row, rowChart } from "../../../charts/rows.js";
+import { COLOURS } from "../../../charts/theme.js";
+import { type Books, SINKS, type Sink, SOURCES, type Source } from "../../../sim/zoo.js";
+import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
+import { GAME_TEXT } from "../../../text/report/game.js";
+import { WORDS } from "../../../text/words.js";
+import { METRIC_IDS, METRICS, type MetricId, SERIES, type SeriesId } from "../../metrics.js";
+import type { PlayerResult } from "../../results.js";
+import { type Cell, figure, type Section, type Table } from "../document.js";
+import { resultOf, type Voice } from "../voice.js";
+import { partlyReached, playerColour, type Scene, sentences, typical } from "./parts.js";
+
+const MARKED: MetricId[] = ["hours_to_first_artist", "hours_to_first_prestige"];
+const DAY_STEPS = [1, 2, 5, 10, 30, 60, 180, 365, 730];
+
+function pointsOf(voice: Voice, { player, series }: PlayerResult, id: SeriesId, name = voice.player(player)): Point[] {
+  const text = GAME_TEXT[voice.language];
+  const { count } = voice.quantities;
+  const { p10, p50, p90 } = series[id];
+  const points = p50.map((y, index) => {
+    const [low, high] = [p10[index] ?? y, p90[index] ?? y];
+    const tip = [`${name} · ${text.day(index + 1)}`, voice.format.labelled(text.economy.series[id], count(y))];
+    return { x: index + 1, y, low, high, tip: [...tip, text.mostGames(count(low), count(high))].join("\n") };
+  });
+  const addsUp = id === "coins_earned" || id === "dna";
+  return addsUp ? [{ x: 0, y: 0, low: 0, high: 0, tip: `${name} · ${text.day(0)}` }, ...points] : points;
+}
+
+/** A ring where the typical game reaches each milestone. Only one line's are named, or the names would collide. */
+function milestones(voice: Voice, { player, metrics }: PlayerResult, on: Series): Marker[] {
+  return MARKED.flatMap((metric) => {
+    const { p50, reached, runs } = metrics[metric];
+    if (p50 === null || reached * 2 <= runs) return [];
+    const tip = `${on.label}\n${voice.format.labelled(voice.label(metric), voice.value(metric, p50))}`;
+    return [{ on, x: p50 / 24, label: player === voice.lead ? voice.label(metric) : "", tip, below: true }];
+  });
+}
+
+function economyChart({ voice, variant, before }: Scene, id: SeriesId): Chart {
+  const { economy: text } = GAME_TEXT[voice.language];
+  const comparison = COMPARISON_TEXT[voice.language];
+  const lines = variant.players.map((result) => {
+    const [label, old] = [voice.player(result.player), before && resultOf(before.variant, result.player)];
+    const shadow = old ? pointsOf(voice, old, id, `${label} · ${comparison.columns.before}`) : [];
+    const series = { label, colour: playerColour(voice, result.player), points: pointsOf(voice, result, id), shadow };
+    return { series, markers: id === "coins_earned" ? milestones(voice, result, series) : [] };
+  });
+  const earned = voice.quantities.coins(resultOf(variant, voice.lead)?.metrics.coins_earned.p50 ?? 0);
+  const { days } = voice.setup;
+  return lineChart({
+    name: "economy",
+    title: id === "coins_earned" ? text.title(voice.players(voice.lead), earned, days) : text.over(text.series[id]),
+    subtitle: sentences(text.subtitle, before && comparison.before),
+    x: { title: text.days, label: (day) => voice.format.number(day), steps: DAY_STEPS, tight: true },
+    y: { title: text.series[id], label: voice.format.compact, log: id === "coins_earned" || id === "daily_coins" },
+    series: lines.map(({ series }) => series),
+    markers: lines.flatMap(({ markers }) => markers),
+    ...(days === 1 ? { style: "dots" } : {}),
+    height: 330,
+  });
+}
+
+function booksChart({ voice, before }: Scene, { player, books }: PlayerResult): Chart {
+  const { books: text } = GAME_TEXT[voice.language];
+  const names = WORDS[voice.language].books;
+  const old = before && resultOf(before.variant, player)?.books;
+  const side = (accounts: readonly (Source | Sink)[], colour: string) => {
+    const total = accounts.reduce((sum, account) => sum + books[account], 0);
+    const shareOf = (account: keyof Books): string => voice.quantities.share(books[account] / (total || 1));
+    const ranked = accounts
+      .filter((account) => books[account] > 0 || old?.[account])
+      .sort((a, b) => books[b] - books[a]);
+    // The smallest accounts would be bars too thin to see, so they share a row.
+    const [large, small] = [ranked.slice(0, 4), ranked.slice(4)];
+    const rows = [...large.map((account) => [account]), ...(small.length > 0 ? [small] : [])].map((group): Row => {
+      const sum = (from: Books): number => group.reduce((all, account) => all + from[account], 0);
+      const { coins, share } = voice.quantities;
+      return {
+        label: group.map((account) => names[account]).join(", "),
+        figure: `${coins(sum(books))} · ${share(sum(books) / (total || 1))}`,
+        value: sum(books),
+        ring: old ? sum(old) : null,
+        colour,
+        tip: group.map((account) => voice.format.labelled(names[account], coins(books[account]))).join("\n"),
+      };
+    });
+    const [top] = ranked;
+    return { rows, top: top && ([names[top].toLowerCase(), shareOf(top)] as const) };
+  };
+  const [sources, sinks] = [side(SOURCES, COLOURS.blue), side(SINKS, COLOURS.orange)];
+  return rowChart({
+    name: "sources-and-sinks",
+    title: sources.top && sinks.top ? text.title(...sources.top, ...sinks.top) : text.plain,
+    subtitle: sentences(
+      text.subtitle(voice.players(player), voice.setup.days),
+      old && COMPARISON_TEXT[voice.language].ringBefore,
+    ),
+    x: { title: text.axis, label: voice.format.compact },
+    rows: [...sources.rows, ...sinks.rows],
+    style: "bars",
+    key: [
+      { label: text.sources, colour: COLOURS.blue },
+      { label: text.sinks, colour: COLOURS.orange },
+    ],
+  });
+}
+
+/** A table of metrics by player, as its headline rows and a folded rest. Rows with no value anywhere are left out. */
+export function metricTables(
+  voice: Voice,
+  results: PlayerResult[],
+  title: string,
+  cellOf: (result: PlayerResult, metric: MetricId) => Cell,
+): Table[] {
+  const { glance } = GAME_TEXT[voice.language];
+  const measured = METRIC_IDS.filter((metric) =>
+    results.some(({ metrics }) => metrics[metric].reached > 0 || metrics[metric].difference?.reachedBefore),
+  );
+  const table = (metrics: MetricId[]) => ({
+    type: "table" as const,
+    columns: [glance.measure, ...results.map(({ player }) => voice.player(player))],
+    rows: metrics.map((metric) => [{ text: voice.label(metric) }, ...results.map((result) => cellOf(result, metric))]),
+  });
+  return [
+    { ...table(METRIC_IDS.filter((metric) => METRICS[metric].headline)), title },
+    { ...table(measured.filter((metric) => !METRICS[metric].headline)), title: glance.others, folded: true },
+  ];
+}
+
+export function economySection(scene: Scene): Section {
+  const { voice, variant, before } = scene;
+  const text = GAME_TEXT[voice.language];
+  const glance = metricTables(voice, variant.players, text.glance.title, ({ metrics }, metric) => ({
+    text: typical(voice, metric, metrics[metric]),
+    detail: partlyReached(voice, metric, metrics[metric]),
+  }));
+  return {
+    id: "economy",
+    title: text.economy.section,
+    blocks: [
+      ...figure(SERIES.map((id) => ({ choices: [text.economy.series[id]], chart: economyChart(scene, id) }))),
+      ...figure(
+        voice
+          .leadFirst(variant.players)
+          .map((result) => ({ choices: [voice.player(result.player)], chart: booksChart(scene, result) })),
+      ),
+      ...(before ? [] : glance),
+    ],
+  };
+}

@@ -1,0 +1,129 @@
+import type { Chart } from "../../../charts/chart.js";
+import { lineChart, type Point } from "../../../charts/lines.js";
+import { COLOURS, rampColour } from "../../../charts/theme.js";
+import { ADULT, type Rarity } from "../../../sim/index.js";
+import { nameOf } from "../../../text/format.js";
+import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
+import { GAME_TEXT } from "../../../text/report/game.js";
+import { type GrowthRow, growthCurve } from "../../curves/growth.js";
+import { figure, type Section, single, type Table } from "../document.js";
+import type { Voice } from "../voice.js";
+import { ifChanged, type Scene, sentences } from "./parts.js";
+
+/** In minutes: round times, each several times the last. */
+const TIME_TICKS = [1 / 6, 1, 10, 60, 360, 1440, 7200, 43_200, 259_200];
+
+interface Curves {
+  now: GrowthRow[];
+  before: GrowthRow[] | undefined;
+}
+
+const rowsOf = (rows: GrowthRow[], rarity: Rarity, level: number): GrowthRow[] =>
+  rows.filter((row) => row.rarity === rarity.id && row.nursery_level === level);
+
+function timeToAdult(voice: Voice, rows: GrowthRow[], rarity: Rarity, level: number): string {
+  const adult = rowsOf(rows, rarity, level).find(({ growth }) => growth === ADULT);
+  return adult ? voice.quantities.minutes(adult.minutes) : "";
+}
+
+function growthChart({ voice, balance }: Scene, { now, before }: Curves, level: number): Chart {
+  const { growth: text } = GAME_TEXT[voice.language];
+  const { minutes } = voice.quantities;
+  const name = (rarity: Rarity): string => nameOf(rarity, voice.language);
+  const points = (rows: GrowthRow[], rarity: Rarity, at: number): Point[] =>
+    rowsOf(rows, rarity, at)
+      .filter((row) => row.minutes > 0)
+      .map((row) => ({
+        x: row.minutes,
+        y: row.growth / ADULT,
+        tip: `${name(rarity)} · ${text.nursery(at)}\n${voice.format.labelled(voice.format.percent(row.growth / ADULT), minutes(row.minutes))}`,
+      }));
+  const best = balance.nursery.length;
+  const { rarities } = balance;
+  const series = rarities.map((rarity, index) => ({
+    label: name(rarity),
+    colour: rampColour(index, rarities.length),
+    points: points(now, rarity, level),
+    shadow: before ? points(before, rarity, level) : level < best ? points(now, rarity, best) : [],
+  }));
+  const ranked = rarities.toSorted((a, b) => a.growthStep - b.growthStep);
+  const end = (rarity: Rarity) => [timeToAdult(voice, now, rarity, level), name(rarity)] as const;
+  const [fastest, slowest] = [ranked[0], ranked.at(-1)];
+  return lineChart({
+    name: "growth",
+    title: fastest && slowest && fastest !== slowest ? text.title(...end(fastest), ...end(slowest)) : text.stalled,
+    subtitle: sentences(
+      text.subtitle(level),
+      before ? COMPARISON_TEXT[voice.language].before : level < best && text.best(best),
+    ),
+    x: { title: text.time, label: minutes, log: true, ticks: TIME_TICKS, tight: true, floating: true },
+    y: {
+      title: text.growth,
+      label: (share) => voice.format.percent(share),
+      ticks: [0, ...balance.stages.slice(1).map(({ fromGrowth }) => fromGrowth / ADULT), 1],
+    },
+    series,
+    levels: balance.stages.map((stage) => ({ y: stage.fromGrowth / ADULT, label: nameOf(stage, voice.language) })),
+  });
+}
+
+function valueChart({ voice, balance }: Scene, { now, before }: Curves): Chart {
+  const { growth: text } = GAME_TEXT[voice.language];
+  const factor = (value: number): string => `×${voice.format.number(value, 2)}`;
+  const percent = (growth: number): string => voice.format.percent(growth / ADULT);
+  const points = (rows: GrowthRow[]): Point[] =>
+    rows
+      .filter(({ rarity, nursery_level }) => rarity === rows[0]?.rarity && nursery_level === 1)
+      .map(({ growth, value_factor }) => ({
+        x: growth,
+        y: value_factor,
+        tip: voice.format.labelled(percent(growth), factor(value_factor)),
+      }));
+  const line = points(now);
+  const shadow = ifChanged(line, before && points(before));
+  const first = line[0]?.y ?? 1;
+  const stages = balance.stages.map((stage, index) => ({
+    from: stage.fromGrowth,
+    to: balance.stages[index + 1]?.fromGrowth ?? ADULT,
+    label: nameOf(stage, voice.language),
+    clear: index % 2 === 1,
+  }));
+  return lineChart({
+    name: "baby-value",
+    title: text.valueTitle(factor(first), percent(line.findLast(({ y }) => y === first)?.x ?? 0)),
+    subtitle: sentences(text.valueSubtitle, shadow && COMPARISON_TEXT[voice.language].before),
+    x: { title: text.growth, label: percent },
+    y: { title: text.value, label: factor, headroom: true },
+    series: [{ label: text.value, colour: COLOURS.blue, points: line, shadow: shadow ?? [] }],
+    zones: stages,
+    height: 270,
+  });
+}
+
+function growthTable({ voice, balance }: Scene, { now, before }: Curves): Table {
+  const { growth: text } = GAME_TEXT[voice.language];
+  const levels = balance.nursery.map((_, index) => index + 1);
+  const rows = balance.rarities.map((rarity) => [
+    { text: nameOf(rarity, voice.language) },
+    ...levels.map((level) => {
+      const times = [before ?? now, now].map((curve) => timeToAdult(voice, curve, rarity, level));
+      return { text: [...new Set(times.filter(Boolean))].join(" → ") };
+    }),
+  ]);
+  return { type: "table", title: text.table, columns: [text.rarity, ...levels.map(text.level)], rows, folded: true };
+}
+
+export function growthSection(scene: Scene): Section {
+  const { growth: text } = GAME_TEXT[scene.voice.language];
+  const now = growthCurve(scene.balance);
+  const curves = { now, before: ifChanged(now, scene.before && growthCurve(scene.before.balance)) };
+  const views = scene.balance.nursery.map((_, index) => ({
+    choices: [text.level(index + 1)],
+    chart: growthChart(scene, curves, index + 1),
+  }));
+  return {
+    id: "growth",
+    title: text.section,
+    blocks: [...figure(views), ...single(valueChart(scene, curves)), growthTable(scene, curves)],
+  };
+}

@@ -1,0 +1,166 @@
+import type { Axis } from "../../../charts/axis.js";
+import type { Chart } from "../../../charts/chart.js";
+import { lineChart, type Point, type Series, type Zone } from "../../../charts/lines.js";
+import { COLOURS, seriesColour } from "../../../charts/theme.js";
+import type { Balance } from "../../../sim/balance.js";
+import { OFFLINE_CAP_MODES, type OfflineCapMode } from "../../../sim/settings.js";
+import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
+import { OFFLINE_TEXT } from "../../../text/report/offline-and-tips.js";
+import { capBindsAfter, capRaisingNodes, type OfflineRow, offlineCurve, withCapMode } from "../../curves/offline.js";
+import { type Block, type Section, single } from "../document.js";
+import { branchName } from "../findings/game.js";
+import { resultOf, type Voice } from "../voice.js";
+import { ifChanged, playersChart, type Scene, sentences } from "./parts.js";
+
+const MINUTE_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720, 1440];
+const POINTS = 60;
+
+const sleepMinutes = ({ settings }: Balance): number => settings.sleepAfter / 60;
+const minutesOf = (voice: Voice, minutes: number): string =>
+  minutes > 60 || minutes === 0 ? voice.quantities.minutes(minutes) : `${voice.format.number(minutes, 1)}\u00a0min`;
+
+/** Absences up to a little past the moment the zoo sleeps, on either side of a patch. */
+function absences({ balance, before }: Scene): number[] {
+  const longest = 1.25 * Math.max(sleepMinutes(balance), before ? sleepMinutes(before.balance) : 0, 1);
+  const step = Math.ceil((longest / POINTS) * 2) / 2;
+  return Array.from({ length: Math.ceil(longest / step) + 1 }, (_, index) => index * step);
+}
+
+function timeAxis(voice: Voice, title: string): Axis {
+  return { title, label: (minutes) => (minutes === 0 ? "0" : voice.quantities.minutes(minutes)), steps: MINUTE_STEPS };
+}
+
+function paidPoints(voice: Voice, label: string, rows: OfflineRow[] = []): Point[] {
+  const text = OFFLINE_TEXT[voice.language];
+  return rows.map(({ away_minutes: x, paid_minutes: y }) => ({
+    x,
+    y,
+    tip: `${label}\n${text.pays(voice.format.duration(x * 60), minutesOf(voice, y))}`,
+  }));
+}
+
+function asleep(scene: Scene): Zone {
+  const label = OFFLINE_TEXT[scene.voice.language].asleep;
+  return { from: sleepMinutes(scene.balance), to: absences(scene).at(-1) ?? 0, label };
+}
+
+function paidChart(scene: Scene, rows: OfflineRow[], old: OfflineRow[] | undefined): Chart {
+  const { voice, balance } = scene;
+  const text = OFFLINE_TEXT[voice.language];
+  const most = (curve: OfflineRow[]): string => minutesOf(voice, curve.at(-1)?.paid_minutes ?? 0);
+  const line = (label: string, colour: string, curve: OfflineRow[]): Series => ({
+    label,
+    colour,
+    points: paidPoints(voice, label, curve),
+  });
+  const shadow = paidPoints(voice, COMPARISON_TEXT[voice.language].columns.before, old);
+  const start = { ...line(text.start, COLOURS.blue, rows), shadow };
+  const nodes = capRaisingNodes(balance);
+  const branch = voice.format.list([...new Set(nodes.map((node) => branchName(voice, node.branch)))]);
+  const raised = ifChanged(rows, offlineCurve(balance, absences(scene), nodes));
+  const whole = ifChanged(rows, offlineCurve(withCapMode(balance, "none"), absences(scene)));
+  const binds = capBindsAfter(balance);
+  return lineChart({
+    name: "offline",
+    title: text.title(most(rows)),
+    subtitle: sentences(
+      binds === null ? text.uncapped : text.capped(minutesOf(voice, binds)),
+      raised && text.raised(branch, most(raised)),
+      old && COMPARISON_TEXT[voice.language].before,
+    ),
+    x: { ...timeAxis(voice, text.away), tight: true },
+    y: { ...timeAxis(voice, text.paid), headroom: true },
+    series: [
+      start,
+      ...(raised ? [line(text.withBranch(branch), COLOURS.orange, raised)] : []),
+      ...(whole ? [{ ...line(text.noCap, COLOURS.ink, whole), dashed: true }] : []),
+    ],
+    markers:
+      binds === null
+        ? []
+        : [{ on: start, x: binds, label: text.binds, tip: text.capped(minutesOf(voice, binds)), below: true }],
+    zones: [asleep(scene)],
+  });
+}
+
+function efficiencyChart(scene: Scene, rows: OfflineRow[], old: OfflineRow[] | undefined): Chart {
+  const { voice } = scene;
+  const text = OFFLINE_TEXT[voice.language];
+  const points = (curve: OfflineRow[]): Point[] =>
+    curve.map(({ away_minutes: x, efficiency: y }) => ({
+      x,
+      y,
+      tip: voice.format.labelled(voice.format.duration(x * 60), voice.format.percent(y)),
+    }));
+  const shadow = ifChanged(points(rows), old && points(old));
+  const { offline } = scene.balance;
+  const fading = offline.findIndex(({ efficiency }) => efficiency < 1);
+  const full = Math.min(offline[fading - 1]?.away ?? 0, scene.balance.settings.sleepAfter);
+  return lineChart({
+    name: "offline-efficiency",
+    title: full > 0 ? text.efficiencyTitle(voice.format.duration(full)) : text.efficiencyPlain,
+    subtitle: sentences(text.efficiencySubtitle, shadow && COMPARISON_TEXT[voice.language].before),
+    x: { ...timeAxis(voice, text.away), tight: true },
+    y: { title: text.efficiency, label: (share) => voice.format.percent(share), steps: [0.25] },
+    series: [{ label: text.efficiency, colour: COLOURS.blue, points: points(rows), shadow: shadow ?? [] }],
+    style: "filled",
+    zones: [asleep(scene)],
+  });
+}
+
+function shareChart(scene: Scene): Block[] {
+  const { voice, variant } = scene;
+  const text = OFFLINE_TEXT[voice.language];
+  const share = resultOf(variant, voice.lead)?.metrics.offline_share.p50 ?? null;
+  if (share === null) return [];
+  return single(
+    playersChart(scene, "offline_share", {
+      name: "offline-share",
+      title: text.shareTitle(voice.players(voice.lead), voice.quantities.share(share)),
+      x: { title: text.shareAxis, label: (value) => voice.format.percent(value), ticks: [0, 0.25, 0.5, 0.75, 1] },
+    }),
+  );
+}
+
+export function offlineSection(scene: Scene): Section {
+  const rows = offlineCurve(scene.balance, absences(scene));
+  const old = ifChanged(rows, scene.before && offlineCurve(scene.before.balance, absences(scene)));
+  return {
+    id: "offline",
+    title: OFFLINE_TEXT[scene.voice.language].section,
+    blocks: [
+      ...single(paidChart(scene, rows, old)),
+      ...single(efficiencyChart(scene, rows, old)),
+      ...shareChart(scene),
+    ],
+  };
+}
+
+/** The modes of the cap that are not in use, beside the one that is. */
+export function capModesSection(scene: Scene): Section {
+  const { voice, balance } = scene;
+  const text = OFFLINE_TEXT[voice.language];
+  const name = (mode: OfflineCapMode): string =>
+    mode === balance.settings.offlineCapMode ? text.inUse(text.modes[mode]) : text.modes[mode];
+  const chart = lineChart({
+    name: "offline-modes",
+    title: text.modesTitle,
+    subtitle: text.modesSubtitle,
+    x: { ...timeAxis(voice, text.away), tight: true },
+    y: { ...timeAxis(voice, text.paid), headroom: true },
+    series: OFFLINE_CAP_MODES.map((mode, index) => ({
+      label: name(mode),
+      colour: seriesColour(index),
+      points: paidPoints(voice, name(mode), offlineCurve(withCapMode(balance, mode), absences(scene))),
+    })),
+    zones: [asleep(scene)],
+  });
+  const shown = [sleepMinutes(balance) / 4, sleepMinutes(balance)];
+  const rows = OFFLINE_CAP_MODES.map((mode) => [
+    { text: name(mode), detail: text.meanings[mode] },
+    ...offlineCurve(withCapMode(balance, mode), shown).map((row) => ({ text: minutesOf(voice, row.paid_minutes) })),
+  ]);
+  const columns = [text.mode, ...shown.map((minutes) => text.after(voice.format.duration(minutes * 60)))];
+  const table = { type: "table", title: text.modesTable, columns, rows, narrow: true } as const;
+  return { id: "appendix", title: text.appendix, blocks: [...single(chart), table], appendix: true };
+}

@@ -1,0 +1,114 @@
+import type { Axis } from "../../../charts/axis.js";
+import type { Chart } from "../../../charts/chart.js";
+import { type Row, rowChart } from "../../../charts/rows.js";
+import { COLOURS, seriesColour } from "../../../charts/theme.js";
+import type { Balance } from "../../../sim/balance.js";
+import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
+import { EFFECT_TEXT } from "../../../text/report/effects.js";
+import { GAME_TEXT } from "../../../text/report/game.js";
+import { terse, wordyUnit } from "../../../text/report/quantities.js";
+import { METRICS, type MetricId } from "../../metrics.js";
+import type { Summary, Variant } from "../../results.js";
+import { type Change, signed } from "../change.js";
+import { resultOf, type Voice } from "../voice.js";
+
+/** One set of tables, and how it played. */
+export interface Side {
+  balance: Balance;
+  variant: Variant;
+}
+
+/** What the sections on the game show. A comparison adds the game as it was, which they overlay. */
+export interface Scene extends Side {
+  voice: Voice;
+  before?: Side;
+}
+
+export const HOUR_STEPS = [0.25, 0.5, 1, 2, 3, 6, 12, 24, 48, 96, 168, 336, 720];
+
+/** A player has one colour throughout a report. */
+export const playerColour = (voice: Voice, player: string): string =>
+  seriesColour(
+    Math.max(
+      0,
+      voice.setup.players.findIndex(({ id }) => id === player),
+    ),
+  );
+
+export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" ");
+
+/** The same measure of the game as it was; undefined when there is no such game, or the patch left it alone. */
+export function ifChanged<Measure>(now: Measure, before: Measure | undefined): Measure | undefined {
+  return JSON.stringify(now) === JSON.stringify(before) ? undefined : before;
+}
+
+/** The median in words, or why there is none. */
+export function typical(voice: Voice, metric: MetricId, { p50, mean }: Summary): string {
+  const text = EFFECT_TEXT[voice.language];
+  // Most games have no death at all, so their median would hide the ones that do.
+  const value = ["deaths", "away_deaths", "game_over"].includes(metric) ? mean : p50;
+  if (value !== null) return voice.value(metric, value);
+  return METRICS[metric].milestone ? text.never : text.nothing;
+}
+
+/** "reached in 12 of 32", for a milestone that some runs reach and others do not. */
+export function partlyReached(voice: Voice, metric: MetricId, { reached, runs }: Summary): string {
+  const partly = METRICS[metric].milestone && reached > 0 && reached < runs;
+  return partly ? EFFECT_TEXT[voice.language].reached(reached, runs) : "";
+}
+
+/** A median with its 10 to 90% band, in units of `per`. */
+export function spreadRow(
+  voice: Voice,
+  metric: MetricId,
+  summary: Summary,
+  label: string,
+  colour: string,
+  per = 1,
+): Row {
+  const { p10, p50, p90 } = summary;
+  const [figure, reached] = [typical(voice, metric, summary), partlyReached(voice, metric, summary)];
+  const known = p10 !== null && p50 !== null && p90 !== null;
+  const band = known ? GAME_TEXT[voice.language].mostGames(voice.value(metric, p10), voice.value(metric, p90)) : "";
+  return {
+    label: reached ? `${label} (${reached})` : label,
+    figure,
+    ...(known ? { value: p50 / per, low: p10 / per, high: p90 / per } : { value: null }),
+    colour,
+    tip: [voice.format.labelled(label, figure), band, reached].filter(Boolean).join("\n"),
+  };
+}
+
+/** One metric for each player, with a ring where it was before a patch. */
+export function playersChart(
+  { voice, variant, before }: Scene,
+  metric: MetricId,
+  chart: Pick<Chart, "name" | "title"> & { subtitle?: string; x: Axis; per?: number },
+): Chart {
+  const { per = 1, subtitle, ...rest } = chart;
+  const rows = variant.players.map(({ player, metrics }) => {
+    const row = spreadRow(voice, metric, metrics[metric], voice.player(player), playerColour(voice, player), per);
+    const old = before && resultOf(before.variant, player)?.metrics[metric];
+    if (!old) return row;
+    const figure = [...new Set([typical(voice, metric, old), row.figure])].join(" → ");
+    return { ...row, figure, ring: old.p50 === null ? null : old.p50 / per };
+  });
+  const legend = [GAME_TEXT[voice.language].spread, before && COMPARISON_TEXT[voice.language].ringBefore];
+  return rowChart({ ...rest, subtitle: sentences(subtitle, ...legend), rows, style: "ranges" });
+}
+
+/** An axis of changes from today, in the terms of one of them. */
+export function changeAxis(voice: Voice, title: string, { quantity }: Change): Axis {
+  const unit = wordyUnit(quantity, voice.language);
+  return {
+    title: unit ? `${title} (${unit})` : title,
+    label: (value) => (value === 0 ? "0" : signed(value, terse(quantity, voice.language))),
+    ...(quantity === "hours" ? { steps: HOUR_STEPS } : {}),
+  };
+}
+
+/** A change with its interval; grey unless it is clear. */
+export function changeRow(label: string, change: Change, colour: string = COLOURS.blue): Row {
+  const { value, low, high, short, clear, tip } = change;
+  return { label, figure: short, value, low, high, colour: clear ? colour : COLOURS.grey, tip: `${label}\n${tip}` };
+}

@@ -1,0 +1,130 @@
+import { EFFECT_TEXT } from "../../text/report/effects.js";
+import { TARGET_TEXT } from "../../text/report/targets.js";
+import { METRICS } from "../metrics.js";
+import type { Verdict } from "../results.js";
+import { signed } from "./change.js";
+import type { Cell, Scorecard, Section, Tone } from "./document.js";
+import type { Voice } from "./voice.js";
+
+const SCORECARD_LINES = 5;
+
+export const checked = (targets: Verdict[]): Verdict[] => targets.filter(({ status }) => status !== "not_run");
+export const missed = (targets: Verdict[]): Verdict[] => targets.filter(({ status }) => status === "missed");
+const earlier = (before: Verdict[], { id }: Verdict): Verdict | undefined => before.find((target) => target.id === id);
+
+/** The targets that go from one status to the other. */
+export const turned = (before: Verdict[], after: Verdict[], to: "met" | "missed"): Verdict[] =>
+  after.filter(
+    (target) => target.status === to && earlier(before, target)?.status === (to === "met" ? "missed" : "met"),
+  );
+
+const toneOf = ({ status }: Verdict): Tone => (status === "met" ? "good" : status === "missed" ? "bad" : "none");
+
+function labelOf(voice: Voice, { metric, statistic }: Verdict): string {
+  const text = TARGET_TEXT[voice.language];
+  const label = voice.label(metric);
+  if (statistic === "branch_lead") return text.branchLead;
+  if (statistic === "median" || (statistic === "share" && metric === "game_over")) return label;
+  if (statistic === "share") return metric === "deaths" ? text.gamesWithDeath : text.gamesWith(label);
+  return statistic === "mean" ? label : `${label}, ${text.statistics[statistic]}`;
+}
+
+/** "First prestige (Regular)". */
+export const targetName = (voice: Voice, target: Verdict): string =>
+  `${labelOf(voice, target)} (${voice.player(target.player)})`;
+
+function figureOf(voice: Voice, { metric, statistic }: Verdict, value: number): string {
+  const isShare = statistic === "share" || statistic === "branch_lead";
+  return isShare ? voice.quantities.share(value) : voice.value(metric, value);
+}
+
+const factorOf = (voice: Voice, factor: number): string => signed(factor - 1, voice.quantities.share);
+
+function goalOf(voice: Voice, target: Verdict): string {
+  const text = TARGET_TEXT[voice.language];
+  const bounds = (min: number | null, max: number | null, write: (bound: number) => string): string[] => {
+    if (min !== null && max !== null) return [text.range(write(min), write(max))];
+    return min !== null ? [text.atLeast(write(min))] : max !== null ? [text.atMost(write(max))] : [];
+  };
+  const { min, max, minFactor, maxFactor } = target;
+  return [
+    ...bounds(minFactor === null ? min : null, maxFactor === null ? max : null, (bound) =>
+      figureOf(voice, target, bound),
+    ),
+    ...bounds(minFactor, maxFactor, (factor) => factorOf(voice, factor)).map(text.ofToday),
+  ].join(", ");
+}
+
+function measuredOf(voice: Voice, target: Verdict): string {
+  const text = EFFECT_TEXT[voice.language];
+  if (target.measured) return figureOf(voice, target, target.measured.value);
+  if (!METRICS[target.metric].milestone) return text.nothing;
+  return target.reached === 0 ? text.never : text.reached(target.reached, target.runs);
+}
+
+/** The interval, which is what a relative goal is judged on. */
+function doubtOf(voice: Voice, target: Verdict): string {
+  const { low = null, high = null } = target.ratio ?? target.measured ?? {};
+  if (low === null || high === null) return "";
+  const [from, to] = [low, high].map((end) => (target.ratio ? factorOf(voice, end) : figureOf(voice, target, end)));
+  return from && to && from !== to ? EFFECT_TEXT[voice.language].between(from, to) : "";
+}
+
+/** A sentence for each of the first few targets, with its figure and its goal. */
+export function targetSentences(voice: Voice, targets: Verdict[], most = 2): string {
+  const text = TARGET_TEXT[voice.language];
+  const sentences = targets.slice(0, most).map((target) => {
+    const figure = (target.ratio && doubtOf(voice, target)) || measuredOf(voice, target);
+    return text.against(targetName(voice, target), figure, goalOf(voice, target));
+  });
+  return [...sentences, ...(targets.length > most ? [`… ${text.others(targets.length - most)}.`] : [])].join(" ");
+}
+
+/** The score, and the targets that a producer would ask about: the missed, the newly met, the main ones. */
+export function scorecardOf(voice: Voice, title: string, all: Verdict[], before: Verdict[] = []): Scorecard | null {
+  const text = TARGET_TEXT[voice.language];
+  const targets = checked(all);
+  if (targets.length === 0) return null;
+  const mended = turned(before, targets, "met");
+  const interest = (target: Verdict): number =>
+    16 * Number(target.status === "missed") +
+    8 * Number(mended.includes(target)) +
+    4 * Number(target.ratio !== null) +
+    2 * Number(METRICS[target.metric].headline) +
+    Number(target.player === voice.lead);
+  const lines = targets
+    .toSorted((a, b) => interest(b) - interest(a))
+    .slice(0, SCORECARD_LINES)
+    .map((target) => {
+      const old = earlier(before, target);
+      const figures = new Set([...(old ? [measuredOf(voice, old)] : []), measuredOf(voice, target)]);
+      return {
+        tone: toneOf(target),
+        label: labelOf(voice, target),
+        detail: `${voice.player(target.player)} · ${text.goal(goalOf(voice, target))}`,
+        figure: [...figures].join(" → "),
+      };
+    });
+  const met = targets.length - missed(targets).length;
+  const note = all.length > targets.length ? text.notRun(all.length - targets.length) : "";
+  return { title, met, missed: targets.length - met, score: text.score(met, targets.length), lines, note };
+}
+
+/** Every target that was checked, the missed ones first; with `before`, as it was and as it is. */
+export function targetsSection(voice: Voice, all: Verdict[], before?: Verdict[]): Section[] {
+  const text = TARGET_TEXT[voice.language];
+  const targets = [...missed(all), ...all.filter(({ status }) => status === "met")];
+  if (targets.length === 0) return [];
+  const result = (target: Verdict | undefined): Cell =>
+    target ? { text: measuredOf(voice, target), detail: doubtOf(voice, target), tone: toneOf(target) } : { text: "" };
+  const rows = targets.map((target) => [
+    { text: targetName(voice, target), detail: voice.language === "en" ? target.note : "" },
+    { text: goalOf(voice, target) },
+    ...(before ? [result(earlier(before, target))] : []),
+    result(target),
+  ]);
+  const { columns } = text;
+  const results = before ? [columns.before, columns.after] : [columns.measured];
+  const table = { title: text.everyTarget, columns: [columns.target, columns.goal, ...results], rows };
+  return [{ id: "targets", title: text.title, blocks: [{ type: "table", ...table }] }];
+}

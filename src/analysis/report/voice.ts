@@ -1,0 +1,102 @@
+import type { Named } from "../../sim/balance.js";
+import { METRIC_LABELS } from "../../text/analysis/metrics.js";
+import { FORMATS, nameOf } from "../../text/format.js";
+import type { Language } from "../../text/language.js";
+import { type CellName, capitalised, cellName, cellValue } from "../../text/report/cells.js";
+import { EFFECT_TEXT } from "../../text/report/effects.js";
+import { METRIC_NOUNS } from "../../text/report/metrics.js";
+import { QUANTITIES } from "../../text/report/quantities.js";
+import { METRICS, type MetricId } from "../metrics.js";
+import { BASELINE, type PlayerResult, type Setup, type Variant } from "../results.js";
+
+/** Names the things of one study in one language, so that no id reaches a reader. */
+export class Voice {
+  readonly format;
+  readonly quantities;
+  /** The player whom a sentence is about when it has room for one: the one who visits neither least nor most. */
+  readonly lead: string;
+
+  constructor(
+    readonly setup: Setup,
+    readonly language: Language,
+  ) {
+    this.format = FORMATS[language];
+    this.quantities = QUANTITIES[language];
+    const caring = setup.players.filter(({ feeds }) => feeds);
+    const ranked = (caring.length > 0 ? caring : setup.players).toSorted((a, b) => a.visits - b.visits);
+    this.lead = ranked[Math.floor(ranked.length / 2)]?.id ?? "";
+  }
+
+  player(id: string): string {
+    const profile = [...this.setup.players, ...this.setup.profiles].find((row) => row.id === id);
+    return profile ? nameOf(profile, this.language) : capitalised(id);
+  }
+
+  /** "Regular players". */
+  players(id: string): string {
+    return EFFECT_TEXT[this.language].players(this.player(id));
+  }
+
+  /** The same results, with the lead player's first. */
+  leadFirst<Result extends { player: string }>(results: Result[]): Result[] {
+    return results.toSorted((a, b) => Number(b.player === this.lead) - Number(a.player === this.lead));
+  }
+
+  label(metric: MetricId): string {
+    return METRIC_LABELS[this.language][metric];
+  }
+
+  noun(metric: MetricId): string {
+    return METRIC_NOUNS[this.language][metric];
+  }
+
+  value(metric: MetricId, value: number): string {
+    return this.quantities[METRICS[metric].unit](value);
+  }
+
+  cell(address: string): CellName {
+    const [table, id] = address.split(".");
+    const rows = Object.entries({ ...this.setup.balance, players: this.setup.profiles }).find(
+      ([name]) => name === table,
+    )?.[1];
+    const row = Array.isArray(rows) ? (rows as Partial<Named>[]).find((one) => one.id === id) : undefined;
+    return cellName(
+      address,
+      row?.nameEn === undefined ? undefined : nameOf(row as Named, this.language),
+      this.language,
+    );
+  }
+
+  cellValue(text: string): string {
+    return cellValue(text, this.language);
+  }
+
+  /** "Tip chance 10% · Artists' hire cost ×2": what a variant changes. */
+  changes(variant: Variant, baseline: Variant): string {
+    return changedCells(variant, baseline)
+      .map((address) => `${this.cell(address).label} ${this.cellValue(variant.cells[address]?.text ?? "")}`)
+      .join(" · ");
+  }
+
+  /** A variant by the name its designer gave it, or else by what it changes. */
+  variant(variant: Variant, baseline: Variant, named: boolean): string {
+    const { today } = EFFECT_TEXT[this.language];
+    return variant.id === BASELINE ? today : named ? variant.id : this.changes(variant, baseline) || today;
+  }
+}
+
+/** Whether two variants give a cell the same value, however each writes it. */
+export function sameValue(one: Variant, other: Variant, address: string): boolean {
+  const [a, b] = [one.cells[address], other.cells[address]];
+  return a?.text === b?.text || (typeof a?.number === "number" && a.number === b?.number);
+}
+
+/** The addresses at which a variant differs from another. */
+export const changedCells = (variant: Variant, from: Variant): string[] =>
+  Object.keys(variant.cells).filter((address) => !sameValue(variant, from, address));
+
+export const resultOf = (variant: Variant, player: string): PlayerResult | undefined =>
+  variant.players.find((result) => result.player === player);
+
+/** The last part of a path, written on any system. */
+export const fileName = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;

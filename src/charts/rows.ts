@@ -1,0 +1,113 @@
+import { type Axis, layOutAxis } from "./axis.js";
+import { type Chart, type KeyEntry, type Layer, number, tooltip } from "./chart.js";
+import { textWidth } from "./fonts.js";
+import { COLOURS, TEXT } from "./theme.js";
+
+export interface Row {
+  label: string;
+  /** The figure in words, at the end of the label's line. */
+  figure: string;
+  /** Null draws the words alone, as for a milestone that no run reached. */
+  value: number | null;
+  low?: number | null;
+  high?: number | null;
+  /** A second value, drawn as a ring: the same thing before a patch, or a part of the whole. */
+  ring?: number | null;
+  colour: string;
+  strong?: boolean;
+  tip: string;
+}
+
+export interface RowChart extends Pick<Chart, "name" | "title" | "subtitle"> {
+  x: Axis;
+  rows: Row[];
+  /** `bars` run from zero; `ranges` are a dot on a stretch from `low` to `high`. */
+  style: "bars" | "ranges";
+  key?: Omit<KeyEntry, "shape">[];
+}
+
+const ROW_HEIGHT = 40;
+/** From the top of a row, in pixels. The words have a line of their own, so that long ones fit a phone. */
+const WORDS_AT = 10;
+const MARK_AT = 27;
+const BAR_HEIGHT = 12;
+
+/** One labelled line for each thing, in the order given. */
+export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChart): Chart {
+  const height = Math.max(1, rows.length) * ROW_HEIGHT;
+  const values = rows.map(({ strong, value, low, high, ring, ...row }, index) => ({
+    ...row,
+    ...{ value, low: low ?? null, high: high ?? null, ring: ring ?? null },
+    weight: strong ? 700 : 400,
+    figureWidth: Math.ceil(textWidth(row.figure, TEXT.subtitle, 700)),
+    wordsAt: index * ROW_HEIGHT + WORDS_AT,
+    markAt: index * ROW_HEIGHT + MARK_AT,
+  }));
+  const numbers = values.flatMap(({ value, low, high, ring }) => [value, low, high, ring]);
+  const x = layOutAxis(
+    "x",
+    axis,
+    numbers.filter((value) => value !== null),
+  );
+  const y = { scale: { domain: [height, 0], nice: false }, axis: null };
+  const marks = { y: { ...number("markAt"), ...y }, tooltip };
+  const words = { y: { ...number("wordsAt"), ...y }, tooltip };
+  const having = (field: string) => [{ filter: `isValid(datum.${field})` }];
+  const colour = { expr: "datum.colour" };
+  const value = { ...number("value"), scale: x.scale, axis: { ...x.axis, grid: false } };
+  const stretch = { ...marks, x: number("low"), x2: { field: "high" } };
+  const rule = { type: "rule", strokeCap: "round" } as const;
+
+  const layer: Layer[] = [{ mark: { type: "rule", color: COLOURS.line, x: 0, x2: "width" }, encoding: { y: marks.y } }];
+  if (style === "bars") {
+    const bar = { type: "rule", stroke: colour, strokeWidth: BAR_HEIGHT } as const;
+    layer.push(
+      { transform: having("value"), mark: bar, encoding: { ...marks, x: value, x2: { datum: 0 } } },
+      { transform: having("low"), mark: { ...rule, color: COLOURS.ink, strokeWidth: 1.5 }, encoding: stretch },
+    );
+  } else {
+    const dot = { type: "circle", fill: colour, size: 130, opacity: 1 } as const;
+    layer.push(
+      { transform: having("low"), mark: { ...rule, stroke: colour, strokeWidth: 7, opacity: 0.35 }, encoding: stretch },
+      { transform: having("value"), mark: dot, encoding: { ...marks, x: value } },
+    );
+  }
+  if (x.domain[0] < 0) {
+    const zero = { type: "tick", orient: "vertical", color: COLOURS.ink, size: 16, thickness: 1, opacity: 1 } as const;
+    layer.push({ mark: zero, encoding: { y: marks.y, x: { datum: 0, type: "quantitative" } } });
+  }
+  const type = { type: "text", fontSize: TEXT.subtitle } as const;
+  const room = { expr: "max(20, width - datum.figureWidth - 10)" };
+  layer.push(
+    {
+      transform: having("ring"),
+      mark: { type: "point", size: 60, stroke: COLOURS.ink, strokeWidth: 1.5, fill: COLOURS.paper, opacity: 1 },
+      encoding: { ...marks, x: number("ring") },
+    },
+    {
+      mark: { ...type, align: "left", x: 0, fontWeight: { expr: "datum.weight" }, limit: room },
+      encoding: { ...words, text: { field: "label" } },
+    },
+    {
+      mark: { ...type, align: "right", x: "width", fontWeight: 700 },
+      encoding: { ...words, text: { field: "figure" } },
+    },
+  );
+  if (key.length > 0) layer.push(legendLayer(key));
+  return {
+    ...heading,
+    key: key.map((entry) => ({ ...entry, shape: "block" })),
+    height,
+    plot: { data: { values }, params: x.params, layer },
+  };
+}
+
+/** Rows carry their own colours, so the legend needs a layer that draws nothing else. */
+function legendLayer(key: Omit<KeyEntry, "shape">[]): Layer {
+  const scale = { domain: key.map(({ label }) => label), range: key.map(({ colour }) => colour) };
+  return {
+    transform: [{ filter: "false" }],
+    mark: { type: "square", opacity: 1 },
+    encoding: { color: { field: "label", type: "nominal", scale } },
+  };
+}

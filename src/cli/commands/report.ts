@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import { addExamples } from "../run-options.js";
+import { addSweepOptions, type SweepFlags } from "./sweep.js";
+
+export type ReportFlags = SweepFlags & { watch?: boolean };
+
+/** `menagerie report`: the report on the tables as they stand, or a saved one drawn again. */
+export function declareReport(program: Command): void {
+  const command = program
+    .command("report")
+    .description("Report on the tables as they stand, or draw a saved report again")
+    .argument("[dir]", "the --out folder of an earlier sweep, compare, sensitivity or tune")
+    .option("--watch", "run again whenever a table is saved");
+  addSweepOptions(command);
+  addExamples(
+    command,
+    "report --balance my-game",
+    "report --balance my-game --runs 8 --watch",
+    "report reports/artists --lang fr",
+  );
+  command.action(async (folder: string | undefined, flags: ReportFlags) => {
+    if (folder !== undefined) {
+      const { redraw } = await import("../studies/redraw.js");
+      const given = command.options.filter((option) => command.getOptionValueSource(option.attributeName()) === "cli");
+      return redraw(
+        folder,
+        flags,
+        given.flatMap(({ long }) => long ?? []),
+      );
+    }
+    const { runSweepCommand } = await import("../studies/sweep.js");
+    const run = (): Promise<void> => runSweepCommand(null, { ...flags, allTargets: true });
+    if (!flags.watch) return run();
+    const { watch } = await import("../watch.js");
+    await watch([flags.balance ?? "shipped", ...(flags.targets ? [flags.targets] : [])], run);
+  });
+}

@@ -1,0 +1,91 @@
+import { prose } from "../prose.js";
+
+/** The parts of a sentence on what a change does: a subject, a predicate, and the doubt around it. */
+export const EFFECT_TEXT = prose(
+  {
+    subject: {
+      doubling: (cell: string) => `doubling ${cell}`,
+      halving: (cell: string) => `halving ${cell}`,
+      raisingBy: (cell: string, share: string) => `raising ${cell} by ${share}`,
+      loweringBy: (cell: string, share: string) => `lowering ${cell} by ${share}`,
+      raisingTo: (cell: string, value: string) => `raising ${cell} to ${value}`,
+      loweringTo: (cell: string, value: string) => `lowering ${cell} to ${value}`,
+      setting: (cell: string, value: string) => `setting ${cell} to “${value}”`,
+      variant: (name: string) => `the variant “${name}”`,
+      it: "it also",
+    },
+    predicate: {
+      sooner: (noun: string, amount: string) => `brings ${noun} ${amount} sooner`,
+      later: (noun: string, amount: string) => `delays ${noun} by ${amount}`,
+      more: (noun: string, amount: string) => `raises ${noun} by ${amount}`,
+      less: (noun: string, amount: string) => `cuts ${noun} by ${amount}`,
+      fromTo: (noun: string, before: string, after: string) => `takes ${noun} from ${before} to ${after}`,
+      reach: (noun: string, before: number, after: number, runs: number) =>
+        `lets ${after} of ${runs} games reach ${noun}, against ${before} today`,
+    },
+    amount: {
+      sooner: (amount: string) => `${amount} sooner`,
+      later: (amount: string) => `${amount} later`,
+      more: (amount: string) => `${amount} more`,
+      less: (amount: string) => `${amount} less`,
+    },
+    between: (low: string, high: string) => `between ${low} and ${high}`,
+    exactly: (amount: string) => `${amount} in every game`,
+    unclear: "no clear effect",
+    unclearRange: (range: string) => `no clear effect: ${range}`,
+    perhapsChance: (range: string) => `${range}, which may be chance`,
+    tooFew: "too few games to tell",
+    same: "no change",
+    never: "never reached",
+    nothing: "nothing to measure",
+    reached: (reached: number, runs: number) => `reached in ${reached} of ${runs}`,
+    reachedBoth: (before: number, after: number, runs: number, pairs: number) =>
+      `reached in ${before} of ${runs} games before and ${after} after; ${pairs} compared`,
+    players: (name: string) => `${name} players`,
+    onMetric: (noun: string, reading: string) => `On ${noun}, ${reading}.`,
+    today: "Today",
+  },
+  {
+    subject: {
+      doubling: (cell) => `doubler ${cell}`,
+      halving: (cell) => `diviser par deux ${cell}`,
+      raisingBy: (cell, share) => `augmenter ${cell} de ${share}`,
+      loweringBy: (cell, share) => `baisser ${cell} de ${share}`,
+      raisingTo: (cell, value) => `porter ${cell} à ${value}`,
+      loweringTo: (cell, value) => `ramener ${cell} à ${value}`,
+      setting: (cell, value) => `régler ${cell} sur « ${value} »`,
+      variant: (name) => `la variante « ${name} »`,
+      it: "en outre, cela",
+    },
+    predicate: {
+      sooner: (noun, amount) => `avance ${noun} de ${amount}`,
+      later: (noun, amount) => `retarde ${noun} de ${amount}`,
+      more: (noun, amount) => `augmente ${noun} de ${amount}`,
+      less: (noun, amount) => `réduit ${noun} de ${amount}`,
+      fromTo: (noun, before, after) => `fait passer ${noun} de ${before} à ${after}`,
+      reach: (noun, before, after, runs) =>
+        `permet d'atteindre ${noun} dans ${after} ${after > 1 ? "parties" : "partie"} sur ${runs}, contre ${before} aujourd'hui`,
+    },
+    amount: {
+      sooner: (amount) => `${amount} plus tôt`,
+      later: (amount) => `${amount} plus tard`,
+      more: (amount) => `${amount} de plus`,
+      less: (amount) => `${amount} de moins`,
+    },
+    between: (low, high) => `entre ${low} et ${high}`,
+    exactly: (amount) => `${amount} dans chaque partie`,
+    unclear: "pas d'effet net",
+    unclearRange: (range) => `pas d'effet net : ${range}`,
+    perhapsChance: (range) => `${range}, peut-être par hasard`,
+    tooFew: "trop peu de parties pour conclure",
+    same: "inchangé",
+    never: "jamais atteint",
+    nothing: "rien à mesurer",
+    reached: (reached, runs) => `atteint ${reached} fois sur ${runs}`,
+    reachedBoth: (before, after, runs, pairs) =>
+      `atteint ${before} fois sur ${runs} avant, ${after} après ; paires comparées : ${pairs}`,
+    players: (name) => `Profil ${name}`,
+    onMetric: (noun, reading) => `Sur ${noun}, ${reading}.`,
+    today: "Aujourd'hui",
+  },
+);

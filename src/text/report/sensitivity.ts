@@ -1,0 +1,61 @@
+import { FORMATS } from "../format.js";
+import { prose } from "../prose.js";
+import { capitalised } from "./cells.js";
+
+const { en, fr } = FORMATS;
+
+export const SENSITIVITY_TEXT = prose(
+  {
+    top: (cell: string, noun: string) => `${capitalised(cell)} matters most for ${noun}.`,
+    tie: (one: string, other: string, noun: string) => `${capitalised(one)} and ${other} matter most for ${noun}.`,
+    share: (cell: string, share: string) => `${capitalised(cell)} accounts for ${share} of the variation.`,
+    none: (noun: string) => `No value in the plan clearly moves ${noun}.`,
+    constant: "Every game gave the same result.",
+    moreSamples: "More samples would narrow the doubt.",
+    range: (min: string, max: string) => `Tried from ${min} to ${max}.`,
+    interplay: (share: string) => `Alone it accounts for ${share}; the rest depends on the other values.`,
+    negligible: (cells: string) => `No clear effect from ${cells}.`,
+    negligibleBound: (share: string) => `Their share cannot be told from zero, and is at most ${share} each.`,
+    luck: (share: string) => `Luck accounts for ${share} of the variation.`,
+    luckMeans: "No table can tune that part away.",
+    otherPlayer: (players: string, cell: string) => `${players} depend most on ${cell}.`,
+    unreached: (noun: string, count: number, runs: number) =>
+      `${capitalised(noun)} has no value in ${en.number(count)} of ${en.count(runs, "game")}.`,
+    unreachedMeans: "They count as reaching it at the very end, which understates the slowest values.",
+    section: "What matters",
+    title: (noun: string) => `Which values move ${noun}`,
+    subtitle: (players: string) =>
+      `${players}. Bar: a value's share of the variation, with its 95% interval. Ring: its share alone, without its interplay with the others.`,
+    axis: "Share of the variation",
+    luckLabel: "Luck",
+    zero: "cannot be told from zero",
+    columns: { cell: "Value", range: "Range tried", first: "Alone", total: "With the others" },
+  },
+  {
+    top: (cell, noun) => `Ce qui pèse le plus sur ${noun} : ${cell}.`,
+    tie: (one, other, noun) => `Ce qui pèse le plus sur ${noun} : ${one} et ${other}.`,
+    share: (cell, share) => `Part de la variation pour ${cell} : ${share}.`,
+    none: (noun) => `Aucune valeur du plan ne fait nettement bouger ${noun}.`,
+    constant: "Toutes les parties ont donné le même résultat.",
+    moreSamples: "Plus d'échantillons réduiraient le doute.",
+    range: (min, max) => `Essais de ${min} à ${max}.`,
+    interplay: (share) => `Part propre : ${share} ; le reste dépend des autres valeurs.`,
+    negligible: (cells) => `Pas d'effet net pour ${cells}.`,
+    negligibleBound: (share) => `Cette part ne se distingue pas de zéro, et ne dépasse pas ${share} par valeur.`,
+    luck: (share) => `Le hasard explique ${share} de la variation.`,
+    luckMeans: "Aucune table ne peut régler cette part.",
+    otherPlayer: (players, cell) => `${players} : ce qui pèse le plus, c'est ${cell}.`,
+    unreached: (noun, count, runs) =>
+      `Pas de valeur pour ${noun} dans ${fr.count(count, "partie")} sur ${fr.number(runs)}.`,
+    unreachedMeans:
+      "Elles comptent comme l'atteignant tout à la fin, ce qui minore l'effet des valeurs les plus lentes.",
+    section: "Ce qui compte",
+    title: (noun) => `Quelles valeurs font bouger ${noun}`,
+    subtitle: (players) =>
+      `${players}. Barre : part de la variation due à une valeur, avec son intervalle à 95 %. Anneau : sa part propre, sans ses interactions.`,
+    axis: "Part de la variation",
+    luckLabel: "Hasard",
+    zero: "ne se distingue pas de zéro",
+    columns: { cell: "Valeur", range: "Plage essayée", first: "Seule", total: "Avec les autres" },
+  },
+);

@@ -1,0 +1,52 @@
+import { FORMATS } from "../format.js";
+import { prose } from "../prose.js";
+import { capitalised } from "./cells.js";
+
+const { en, fr } = FORMATS;
+
+export const SWEEP_TEXT = prose(
+  {
+    section: "The sweep",
+    change: (label: string) => `${label}: change from today`,
+    response: (cell: string, noun: string) => `How ${cell} moves ${noun}`,
+    band: "Band: 95% interval.",
+    cloud: "Each dot is a variant; the other values vary too.",
+    held: (values: string) => `With: ${values}.`,
+    intervals: (players: string) => `${players}, with 95% intervals.`,
+    choices: (players: string) => `${players}, with 95% intervals. Grey: no clear effect.`,
+    heatMap: (label: string) => `${label}, across two values`,
+    heatMapHow: (players: string, unit: string) =>
+      `${players}, change from today${unit && `, in ${unit}`}. Grey: no clear effect.`,
+    averaged: "Each tile averages the variants in it.",
+    variants: (count: number) => en.count(count, "variant"),
+    ranking: (noun: string) => `Variants ranked by ${noun}`,
+    extremes: (shown: number, all: number) => `The ${shown} at each end of ${en.number(all)}.`,
+    keeps: "Clear change",
+    breaks: "Misses a target met today",
+    unclear: "No clear effect",
+    spread: (count: number) => `All ${en.number(count)} variants, in order`,
+    rank: "Rank",
+  },
+  {
+    section: "Le balayage",
+    change: (label) => `${label} : écart avec aujourd'hui`,
+    response: (cell, noun) => `${capitalised(noun)}, selon ${cell}`,
+    band: "Bande : intervalle à 95 %.",
+    cloud: "Chaque point est une variante ; les autres valeurs varient aussi.",
+    held: (values) => `Avec : ${values}.`,
+    intervals: (players) => `${players}, avec intervalles à 95 %.`,
+    choices: (players) => `${players}, avec intervalles à 95 %. Gris : pas d'effet net.`,
+    heatMap: (label) => `${label}, selon deux valeurs`,
+    heatMapHow: (players, unit) =>
+      `${players}, écart avec aujourd'hui${unit && `, en ${unit}`}. Gris : pas d'effet net.`,
+    averaged: "Chaque case fait la moyenne de ses variantes.",
+    variants: (count) => fr.count(count, "variante"),
+    ranking: (noun) => `Les variantes, classées selon ${noun}`,
+    extremes: (shown, all) => `Les ${shown} de chaque extrémité, sur ${fr.number(all)}.`,
+    keeps: "Effet net",
+    breaks: "Manque un objectif atteint",
+    unclear: "Pas d'effet net",
+    spread: (count) => `Les ${fr.number(count)} variantes, dans l'ordre`,
+    rank: "Rang",
+  },
+);

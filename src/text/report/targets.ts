@@ -1,0 +1,53 @@
+import { FORMATS } from "../format.js";
+import { prose } from "../prose.js";
+
+const { en, fr } = FORMATS;
+
+export const TARGET_TEXT = prose(
+  {
+    title: "Targets",
+    titleToday: "Targets today",
+    titleAfter: "Targets after the change",
+    score: (met: number, all: number) => `${met} of ${all} met`,
+    allMet: (all: number) => (all === 1 ? "The game meets its target." : `The game meets all ${all} of its targets.`),
+    someMissed: (missed: number, all: number) => `The game misses ${missed} of its ${en.count(all, "target")}.`,
+    notRun: (count: number) =>
+      `${en.count(count, "other target")} ${count === 1 ? "needs" : "need"} longer games or other players: run “menagerie verify”.`,
+    others: (count: number) => `and ${count} more`,
+    against: (name: string, measured: string, goal: string) => `${name}: ${measured} (goal: ${goal}).`,
+    range: (min: string, max: string) => `${min} to ${max}`,
+    atLeast: (min: string) => `at least ${min}`,
+    atMost: (max: string) => `at most ${max}`,
+    ofToday: (bounds: string) => `${bounds} against today`,
+    goal: (goal: string) => `goal ${goal}`,
+    gamesWith: (label: string) => `${label}: share of games`,
+    gamesWithDeath: "Games with a death",
+    branchLead: "Best branch's lead",
+    statistics: { p10: "lowest tenth", p90: "highest tenth", min: "lowest", max: "highest" },
+    columns: { target: "Target", goal: "Goal", measured: "Measured", before: "Before", after: "After" },
+    everyTarget: "Every target checked",
+  },
+  {
+    title: "Objectifs",
+    titleToday: "Objectifs aujourd'hui",
+    titleAfter: "Objectifs après le changement",
+    score: (met, all) => `${met} sur ${all} ${fr.plural(met, "atteint")}`,
+    allMet: (all) => (all === 1 ? "Le jeu atteint son objectif." : `Le jeu atteint ses ${all} objectifs.`),
+    someMissed: (missed, all) => `Le jeu manque ${fr.count(missed, "objectif")} sur ${all}.`,
+    notRun: (count) =>
+      `${fr.count(count, "autre objectif demande", "autres objectifs demandent")} des parties plus longues ou d'autres profils : lancez « menagerie verify ».`,
+    others: (count) => `et ${fr.count(count, "autre")}`,
+    against: (name, measured, goal) => `${name} : ${measured} (objectif : ${goal}).`,
+    range: (min, max) => `${min} à ${max}`,
+    atLeast: (min) => `au moins ${min}`,
+    atMost: (max) => `au plus ${max}`,
+    ofToday: (bounds) => `${bounds} par rapport à aujourd'hui`,
+    goal: (goal) => `objectif : ${goal}`,
+    gamesWith: (label) => `${label} : part des parties`,
+    gamesWithDeath: "Parties avec un décès",
+    branchLead: "Avance de la meilleure branche",
+    statistics: { p10: "dixième le plus bas", p90: "dixième le plus haut", min: "minimum", max: "maximum" },
+    columns: { target: "Objectif", goal: "Visé", measured: "Mesuré", before: "Avant", after: "Après" },
+    everyTarget: "Tous les objectifs vérifiés",
+  },
+);

@@ -1,8 +1,10 @@
 import { Command } from "commander";
 import { declareCheck } from "./commands/check.js";
 import { declareCompare } from "./commands/compare.js";
+import { declareCurve } from "./commands/curve.js";
 import { declareInit } from "./commands/init.js";
 import { declarePlay } from "./commands/play.js";
+import { declareReport } from "./commands/report.js";
 import { declareSensitivity } from "./commands/sensitivity.js";
 import { declareSimulate } from "./commands/simulate.js";
 import { declareStore } from "./commands/store.js";
@@ -22,6 +24,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   declareTune,
   declareVerify,
   declareSensitivity,
+  declareReport,
+  declareCurve,
   declareSimulate,
   declareWorker,
   declarePlay,

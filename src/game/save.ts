@@ -25,6 +25,8 @@ const saveSchema = z.strictObject({
   version: z.int(),
   /** Written for people, and never read back: the purse is what counts. */
   coins: z.number().optional(),
+  /** What the bot adds to an export, so that the terminal can open one. */
+  profile: z.unknown().optional(),
   zoo: zooSchema,
   history: z.array(sampleSchema),
   visits: z.array(visitSchema),

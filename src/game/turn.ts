@@ -41,7 +41,9 @@ function withCleanName(action: Action | null): Action | null {
 export function takeTurn(save: Save, balance: Balance, now: number, intent: Intent = null): Turn {
   const { zoo } = save;
   const reportedBefore = zoo.report?.awayTicks;
-  const passed = advance(zoo, balance, now).events;
+  advance(zoo, balance, now);
+  // The absence also holds what others did to the zoo, such as a sale or a cheer.
+  const passed = zoo.absence.events;
   const look = act(zoo, balance, { type: "visit" });
   const report = structuredClone(zoo.report);
   const meanwhile = [...(report?.awayTicks === reportedBefore ? passed : []), ...(look.ok ? look.events : [])];

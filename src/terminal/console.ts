@@ -30,6 +30,11 @@ export class Console {
     this.lines = this.reader[Symbol.asyncIterator]();
   }
 
+  /** The lines that a screen can have without scrolling. A pipe has no such limit. */
+  get height(): number {
+    return (this.interactive && this.output.rows) || Number.POSITIVE_INFINITY;
+  }
+
   print(lines: string[]): void {
     // No-break spaces have done their work once a line is wrapped, and would only hinder a search.
     this.output.write(lines.map((line) => `${line.replaceAll("\u00a0", " ").trimEnd()}\n`).join(""));

@@ -1,16 +1,20 @@
 import { type Advice, type Choice, type Entry, nextStep, warnings, zooView } from "../game/views/index.js";
+import type { Console } from "./console.js";
 import { animalTable, face, newsLines, paragraphs, sectionLines } from "./render.js";
 import { optionFor, type Page } from "./screen.js";
-import { cell, columns, type Style } from "./style.js";
+import { cell, columns } from "./style.js";
 
-/** The others get a face and a name here, and their gauges in the list of animals. */
-const ANIMALS_WITH_GAUGES = 8;
+/** On a short screen the neediest get gauges. The others get a face and a name, and gauges in the list of animals. */
+const GAUGED_MIN = 6;
+const FRAME = 28;
 const WARNINGS_SHOWN = 3;
 const SHORT_NAME = 10;
 const URGENCY = { danger: 0, warning: 1, plain: 2, muted: 2, good: 2 };
 
-function animalLines(style: Style, animals: Entry[]): string[] {
-  const neediest = animals.toSorted((a, b) => URGENCY[a.tone] - URGENCY[b.tone]).slice(0, ANIMALS_WITH_GAUGES);
+function animalLines({ style, height }: Console, animals: Entry[]): string[] {
+  const neediest = animals
+    .toSorted((a, b) => URGENCY[a.tone] - URGENCY[b.tone])
+    .slice(0, Math.max(GAUGED_MIN, height - FRAME));
   const others = animals.filter((animal) => !neediest.includes(animal));
   return [
     ...animalTable(
@@ -52,7 +56,7 @@ export const homePage: Page = (desk) => {
       ...paragraphs(view.lines),
       "",
       ...animalLines(
-        style,
+        desk.console,
         entries.filter(({ mood }) => mood !== null),
       ),
       ...(timers.entries.length > 0 ? sectionLines(style, [timers], new Map()) : []),

@@ -45,6 +45,12 @@ export const optionColumns = (style: Style, options: Option[]): string[] =>
     "  ",
   );
 
+/** Short options, run together like words. */
+export function optionFlow(style: Style, options: Option[]): string[] {
+  const items = options.map(({ key, label }) => `${style.paint("key", key)} ${label}`.replaceAll(" ", "\u00a0"));
+  return hang("  ", items.join("\u00a0\u00a0 "));
+}
+
 const simplify = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const SHORTEST_WORD = 3;
 
@@ -66,6 +72,17 @@ export function findOption(options: Option[], typed: string): { option: Option; 
   return first ? { option: first, argument } : null;
 }
 
+/** The player has backed out of a question. */
+export class Cancel extends Error {}
+
+async function run(option: Option, argument: string): Promise<void> {
+  try {
+    await option.run(argument);
+  } catch (error) {
+    if (!(error instanceof Cancel)) throw error;
+  }
+}
+
 const ECHO_WIDTH = 20;
 
 /** Asks until the player picks an option that can be done, and runs it. `onEnter` answers an empty line. */
@@ -79,7 +96,7 @@ export async function choose(
     const typed = await console.ask();
     if (typed === "" && onEnter) return onEnter();
     const found = findOption(options, typed);
-    if (found && !found.option.refusal) return found.option.run(found.argument);
+    if (found && !found.option.refusal) return run(found.option, found.argument);
     const why = found?.option.refusal ?? words.unknown(cell(typed, ECHO_WIDTH).trimEnd());
     if (typed !== "") console.print(hang("", console.style.paint("warning", why)));
   }

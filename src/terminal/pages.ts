@@ -6,7 +6,6 @@ import {
   buildingsView,
   buildingView,
   type Choice,
-  choiceFor,
   constructionView,
   type Entry,
   employeeView,
@@ -46,7 +45,7 @@ function typedOption(desk: Desk, label: string, question: string, actionOf: (tex
   return {
     label,
     async run(given) {
-      const text = await askFor(desk, question, (answer) => answer, { given });
+      const text = await askFor(desk, question, (answer) => answer, given);
       if (text !== null) desk.session.act(actionOf(text));
     },
   };
@@ -96,14 +95,14 @@ const animalPage =
 
 const toAnimal = ({ key, mood }: Entry): Page | null => (mood ? animalPage(Number(key)) : null);
 
-function purchaseOption(desk: Desk, choice: Choice): Unnumbered {
+function purchaseOption(desk: Desk, choice: Choice, afterwards?: () => void): Unnumbered {
   const { action } = choice;
-  if (action.type !== "buyItem" && action.type !== "buyEgg") return optionFor(desk, choice, desk.back);
+  if (action.type !== "buyItem" && action.type !== "buyEgg") return optionFor(desk, choice, afterwards);
   return {
     ...optionFor(desk, choice),
     async run(given) {
-      const quantity = (await askFor(desk, desk.words.askQuantity, readCount, { given })) ?? 1;
-      if (desk.session.act({ ...action, quantity })) desk.back();
+      const quantity = (await askFor(desk, desk.words.askQuantity, readCount, given)) ?? 1;
+      if (desk.session.act({ ...action, quantity })) afterwards?.();
     },
   };
 }
@@ -118,7 +117,7 @@ function buildOption(desk: Desk, choice: Choice): Unnumbered {
       const read = (answer: string): string | null => plots.find((plot) => plotName(plot) === plotName(answer)) ?? null;
       if (given === "") desk.console.print(["", ...mapLines(desk)]);
       const question = desk.words.askPlot(plots.map(plotName).sort().join(" "));
-      const plot = await askFor(desk, question, read, { given });
+      const plot = await askFor(desk, question, read, given);
       if (desk.session.act(plot === null ? action : { ...action, plot })) desk.home();
     },
   };
@@ -163,16 +162,22 @@ export const helpPage: Page = ({ words }) => ({
 
 /** Where each letter leads. A page is made afresh each time, so that a long list opens at its start. */
 export const PLACES = {
-  animals: () => viewPage(animalsView, { pageOf: toAnimal }),
-  nursery: () => viewPage(nurseryView, { pageOf: toAnimal }),
-  shop: () => cataloguePage(shopView, purchaseOption),
+  animals: () => viewPage(animalsView, { select: toAnimal }),
+  nursery: () => viewPage(nurseryView, { select: toAnimal }),
+  shop: () =>
+    viewPage(shopView, {
+      select: ({ key, choices: [first, second] }, { id }, desk) =>
+        first && !second
+          ? purchaseOption(desk, first)
+          : entryPage(shopView, id, key, (_desk, choice) => purchaseOption(desk, choice, desk.back)),
+    }),
   buildings: () =>
     viewPage(buildingsView, {
-      pageOf: ({ key }) => viewPage((scene) => buildingView(scene, key)),
+      select: ({ key }) => viewPage((scene) => buildingView(scene, key)),
       actions: (desk) => [
         link(desk, PARK[desk.scene.language].construction, cataloguePage(constructionView, buildOption)),
         link(desk, desk.words.map, mapPage),
-        typedOption(desk, choiceFor(desk.scene, { type: "renameZoo", name: "" }).label, desk.words.askName, (name) => ({
+        typedOption(desk, ACTIONS[desk.scene.language].kinds.renameZoo, desk.words.askName, (name) => ({
           type: "renameZoo",
           name,
         })),
@@ -180,12 +185,19 @@ export const PLACES = {
     }),
   staff: () =>
     viewPage(staffView, {
-      pageOf: ({ key }, { id }) => (id === "team" ? employeePage(Number(key)) : entryPage(staffView, id, key)),
+      select: ({ key }, { id }) => (id === "team" ? employeePage(Number(key)) : entryPage(staffView, id, key)),
     }),
   research: () => viewPage(researchView),
-  prestige: () => cataloguePage(prestigeView, (desk, choice) => optionFor(desk, choice, desk.home)),
+  prestige: () =>
+    viewPage(prestigeView, {
+      select: ({ choices: [choice] }, _section, desk) => (choice ? optionFor(desk, choice, desk.home) : null),
+      actions: (desk, view) => view.choices.map((choice) => optionFor(desk, choice, desk.home)),
+    }),
   tree: () => cataloguePage(treeView),
-  mascot: () => cataloguePage(mascotView),
+  mascot: () =>
+    viewPage(mascotView, {
+      select: ({ choices: [choice] }, _section, desk) => (choice ? optionFor(desk, choice) : null),
+    }),
   achievements: () => viewPage(achievementsView),
   album: () => viewPage(albumView),
   stats: () => viewPage(statsView),

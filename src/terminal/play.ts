@@ -43,10 +43,7 @@ export async function play(setup: Setup): Promise<void> {
       key: "r",
       label: over ? words.reopen : words.resume,
       note: over ? null : `${cleanName(name)}, ${FORMATS[setup.language].coins(purse)}`,
-      run() {
-        if (over) current.act({ type: "reopen" });
-        return playZoo(current, console, words);
-      },
+      run: () => playZoo(current, console, words),
     };
   };
   const newGame: Option = {

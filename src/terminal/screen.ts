@@ -1,7 +1,7 @@
 import type { Choice, Entry, Scene, Section, View } from "../game/views/index.js";
 import type { TerminalWords } from "../text/game/terminal.js";
 import type { Console } from "./console.js";
-import { numbered, type Option, type Unnumbered } from "./menu.js";
+import { Cancel, numbered, type Option, type Unnumbered } from "./menu.js";
 import { paragraphs, sectionLines } from "./render.js";
 import type { Session } from "./session.js";
 import { hang } from "./style.js";
@@ -32,21 +32,24 @@ export interface Desk {
   home(): void;
 }
 
-const PAGE_SIZE = 16;
+const PAGE_SIZE = { min: 16, max: 32 };
+/** Lines that a list leaves for its headings, actions and news. */
+const FRAME = 16;
 const REPEAT_MAX = 999;
 
-/** Asks until `read` makes something of the answer. An empty answer is `fallback`, and null means "never mind". */
+/** Asks until `read` makes something of the answer. An empty answer gives null, and 0 goes back. */
 export async function askFor<Value>(
   { console }: Pick<Desk, "console">,
   question: string,
   read: (answer: string) => Value | null,
-  { given = "", fallback = null }: { given?: string; fallback?: Value | null } = {},
+  given = "",
 ): Promise<Value | null> {
   let value = given === "" ? null : read(given);
   while (value === null) {
     console.print(hang("", question));
     const answer = await console.ask();
-    if (answer === "") return fallback;
+    if (answer === "") return null;
+    if (answer === "0") throw new Cancel();
     value = read(answer);
   }
   return value;
@@ -82,8 +85,8 @@ export const link = (desk: Desk, label: string, page: Page): Unnumbered => ({
 });
 
 interface Layout {
-  /** The page that an entry leads to, or null when there is nothing more to it. */
-  pageOf?(entry: Entry, section: Section): Page | null;
+  /** What an entry's number does: open a page or act at once. Null when there is nothing more to the entry. */
+  select?(entry: Entry, section: Section, desk: Desk): Page | Unnumbered | null;
   /** Instead of the view's own choices. */
   actions?(desk: Desk, view: View): Unnumbered[];
 }
@@ -98,12 +101,14 @@ export function viewPage(build: (scene: Scene) => View | null, layout: Layout = 
     const all = view.sections.flatMap((section) => section.entries.map((entry) => ({ entry, section })));
     const links = numbered(
       all.flatMap(({ entry, section }) => {
-        const target = layout.pageOf?.(entry, section);
-        return target ? [{ entry, label: entry.title, run: () => desk.open(target) }] : [];
+        const target = layout.select?.(entry, section, desk);
+        const option = typeof target === "function" ? link(desk, entry.title, target) : target;
+        return option ? [{ ...option, entry, label: entry.title }] : [];
       }),
     );
+    const room = Math.min(PAGE_SIZE.max, Math.max(PAGE_SIZE.min, desk.console.height - FRAME));
     // An animal takes two lines.
-    const size = all.some(({ entry }) => entry.mood) ? PAGE_SIZE / 2 : PAGE_SIZE;
+    const size = all.some(({ entry }) => entry.mood) ? Math.floor(room / 2) : room;
     const pages = Math.max(1, Math.ceil(all.length / size));
     page %= pages;
     const shown = new Set(all.slice(page * size, (page + 1) * size).map(({ entry }) => entry));
@@ -144,5 +149,5 @@ export const entryPage =
 /** A list in which each entry with choices opens on a page of its own. */
 export const cataloguePage = (build: (scene: Scene) => View, option?: OptionMaker): Page =>
   viewPage(build, {
-    pageOf: ({ key, choices }, { id }) => (choices.length > 0 ? entryPage(build, id, key, option) : null),
+    select: ({ key, choices }, { id }) => (choices.length > 0 ? entryPage(build, id, key, option) : null),
   });

@@ -44,7 +44,12 @@ export class Session {
       alarmed = this.watchOneTick();
     }
     if (done > 1) {
-      const routine = new Set(this.news.slice(before).filter((news) => news.routine));
+      const routine = new Set(
+        this.news
+          .slice(before)
+          .filter((news) => news.routine)
+          .slice(0, -1),
+      );
       this.news = this.news.filter((news) => !routine.has(news));
       this.tell("🔁", TERMINAL[this.setup.language].repeated(done, this.save.zoo.purse - purse));
     }

@@ -1,14 +1,14 @@
-import { awayView, summaryView, type View } from "../game/views/index.js";
+import { awayView, headlines, summaryView, type View } from "../game/views/index.js";
 import { TICKS_PER_HOUR as HOUR } from "../sim/index.js";
 import { FORMATS } from "../text/format.js";
 import type { TerminalWords } from "../text/game/terminal.js";
 import { type Console, Quit } from "./console.js";
 import { parseTicks } from "./durations.js";
 import { homePage } from "./home.js";
-import { choose, numbered, type Option, optionColumns, optionLines } from "./menu.js";
+import { choose, numbered, type Option, optionColumns, optionFlow, optionLines } from "./menu.js";
 import { helpPage, PLACES } from "./pages.js";
 import { heading, newsLines, paragraphs, sectionLines } from "./render.js";
-import { askFor, type Desk, type Page, type Screen } from "./screen.js";
+import { askFor, type Desk, optionFor, type Page, type Screen } from "./screen.js";
 import type { Session } from "./session.js";
 
 const WAIT = { unit: "m", usual: HOUR / 12, most: 12 * HOUR } as const;
@@ -21,7 +21,7 @@ async function askTicks(desk: Desk, kind: "wait" | "leave", given: string): Prom
     const ticks = parseTicks(answer, unit);
     return ticks !== null && ticks <= most ? ticks : null;
   };
-  return (await askFor(desk, question(usual, most), read, { given })) ?? usual;
+  return (await askFor(desk, question(usual, most), read, given)) ?? usual;
 }
 
 /** The letters, which work on every screen; `shown` are those that this one has room to list. */
@@ -62,22 +62,19 @@ function viewLines({ console: { style } }: Desk, view: View): string[] {
   ];
 }
 
-function takeNewsLines({ session, console: { style }, words }: Desk): string[] {
-  const news = session.takeNews();
-  if (news.length === 0) return [];
-  // The same line twice, such as a jam on two days running, is news once.
-  const distinct = news.filter((item, index) => news.findLastIndex(({ text }) => text === item.text) === index);
-  const grave = distinct.filter(({ tone }) => tone === "danger");
-  const kept = new Set([...distinct.filter((item) => !grave.includes(item)), ...grave].slice(-NEWS_SHOWN));
-  const hidden = distinct.length - kept.size;
-  return [
-    "",
-    ...(hidden > 0 ? [` ${style.paint("muted", words.moreNews(hidden))}`] : []),
-    ...newsLines(
-      style,
-      distinct.filter((item) => kept.has(item)),
-    ),
-  ];
+function takeNewsLines({ session, console: { style } }: Desk): string[] {
+  const news = headlines(session.takeNews(), NEWS_SHOWN);
+  return news.length > 0 ? ["", ...newsLines(style, news)] : [];
+}
+
+/** After a game over, any animal that is left may come along to the new zoo. */
+async function reopen(desk: Desk): Promise<void> {
+  const { choices, sections } = summaryView(desk.scene);
+  const companions = sections.flatMap(({ entries }) => entries.flatMap((entry) => entry.choices));
+  if (companions.length === 0) return void desk.session.act({ type: "reopen" });
+  const options = numbered([...choices, ...companions].map((choice) => optionFor(desk, choice)));
+  desk.console.print(optionColumns(desk.console.style, options));
+  await choose(desk.console, desk.words, options);
 }
 
 async function showAwayReport(desk: Desk): Promise<void> {
@@ -103,6 +100,7 @@ export async function playZoo(session: Session, console: Console, words: Termina
     home: () => void trail.splice(0),
   };
 
+  if (scene.zoo.over !== null) await reopen(desk);
   await showAwayReport(desk);
   while (scene.zoo.over === null) {
     const screen = (trail.at(-1) ?? homePage)(desk);
@@ -118,12 +116,14 @@ export async function playZoo(session: Session, console: Console, words: Termina
       ...screen.body,
       ...(actions.length > 0 ? ["", ...optionLines(style, actions)] : []),
       "",
-      ...optionColumns(style, shown),
+      ...optionFlow(style, shown),
       ...takeNewsLines(desk),
     ]);
     await choose(console, words, [...screen.listed, ...actions, ...all], atHome ? () => session.wait(1) : desk.back);
     await showAwayReport(desk);
   }
-  console.show([...viewLines(desk, summaryView(scene)), ...takeNewsLines(desk), ""]);
+  const summary = summaryView(scene);
+  const record = { ...summary, sections: summary.sections.filter(({ id }) => id === "record") };
+  console.show([...takeNewsLines(desk), ...viewLines(desk, record), ""]);
   await console.pause(words.pause);
 }

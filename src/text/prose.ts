@@ -15,3 +15,6 @@ export const prose = <Messages>(en: Messages, fr: NoInfer<Messages>): Record<Lan
 
 /** French "de" before a name from a table, which may start with a vowel. */
 export const of = (noun: string): string => (/^[aeiouéèêâîôœ]/i.test(noun) ? `d'${noun}` : `de ${noun}`);
+
+/** An English name from a table, with its article. */
+export const a = (noun: string): string => `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;

@@ -1,66 +1,39 @@
 import {
   type Action,
-  forecast,
+  type Animal,
+  enclosureFor,
+  type Investment,
   investments,
   isBaby,
+  KEEPER,
   type Mood,
   moodOf,
   nodeState,
   offerFor,
   prestigePreview,
   restock,
+  type Species,
   speciesOf,
   stockOf,
   TICKS_PER_HOUR,
-  type Warning,
 } from "../../sim/index.js";
-import { FORMATS, nameOf } from "../../text/format.js";
+import { nameOf } from "../../text/format.js";
 import { ADVICE } from "../../text/game/advice.js";
 import { choiceFor, labelOf } from "./choices.js";
 import { nodeEffect } from "./legacy.js";
 import { wholeCoinsUp } from "./refusals.js";
-import { type Scene, typed, when } from "./scene.js";
+import { animalOf, type Scene, typed } from "./scene.js";
 import { studyTicks } from "./shop.js";
 import { spotChoices } from "./staff.js";
 import type { Advice } from "./view.js";
+import { warnings } from "./warnings.js";
 
-const NAMES_LISTED = 3;
+/** From this many animals, feeding by hand is a chore. */
+const KEEPER_FROM = 5;
 /** A prestige is suggested once it would raise production by this factor. Sooner, starting over feels like a loss. */
 const WORTHWHILE_PRESTIGE = 1.2;
 /** What can be had now is suggested over saving up, unless it takes this many times longer to pay for itself. */
 const PAYBACK_TOLERANCE = 2;
-
-function warningAdvice(scene: Scene, group: Warning[]): Advice {
-  const words = ADVICE[scene.language];
-  const { animal, cause, diesInTicks, mend } = group[0] as Warning;
-  const names = group.map((warning) => typed(scene, warning.animal.name));
-  const listed = names.length > NAMES_LISTED ? names.slice(0, NAMES_LISTED - 1) : names;
-  const who = FORMATS[scene.language].list([
-    ...listed,
-    ...(listed.length < names.length ? [words.others(names.length - listed.length)] : []),
-  ]);
-  const soonest = Math.min(...group.map(({ inTicks }) => inTicks));
-  const sentences = [
-    soonest === 0 ? words.harming(cause, who) : words.willHarm(cause, who, when(scene, soonest)),
-    ...(diesInTicks === null ? [] : [words.willKill(typed(scene, animal.name), when(scene, diesInTicks))]),
-    ...(mend ? [] : [words.noMend[cause]]),
-  ];
-  return {
-    text: sentences.join(" "),
-    tone: diesInTicks === null ? "warning" : "danger",
-    choice: mend && choiceFor(scene, mend),
-  };
-}
-
-/** Harm due before the zoo sleeps, the worst first. Animals that one action would help share a warning. */
-export function warnings(scene: Scene): Advice[] {
-  const groups = new Map<string, Warning[]>();
-  for (const warning of forecast(scene.zoo, scene.balance)) {
-    const key = JSON.stringify([warning.cause, warning.mend]);
-    groups.set(key, [...(groups.get(key) ?? []), warning]);
-  }
-  return [...groups.values()].map((group) => warningAdvice(scene, group));
-}
 
 /** A null action is advice with nothing to press; an undefined one is an idea that came to nothing. */
 type Idea = [text: string, action: Action | null | undefined];
@@ -77,14 +50,28 @@ function* careIdeas({ zoo, balance, language }: Scene): Generator<Idea> {
   if (moods.has("bored")) yield [words.play, { type: "play" }];
 }
 
+/** The resident of a species' biome that it would most outshine, when there is one of a lesser species. */
+function outshone({ zoo, balance }: Scene, newcomer: Species): Animal | undefined {
+  return zoo.animals
+    .filter((animal) => {
+      const { biome, appeal } = speciesOf(animal, balance);
+      return animal.plot !== null && biome === newcomer.biome && appeal < newcomer.appeal;
+    })
+    .sort((a, b) => speciesOf(a, balance).appeal - speciesOf(b, balance).appeal)[0];
+}
+
 function* housekeepingIdeas(scene: Scene): Generator<Idea> {
   const { zoo, balance, language } = scene;
   const words = ADVICE[language];
   const enclosure = balance.buildings.find(({ kind }) => kind === "enclosure");
   for (const animal of zoo.animals.filter((candidate) => candidate.plot === null && !isBaby(candidate))) {
-    const { biome } = speciesOf(animal, balance);
-    yield [words.home(typed(scene, animal.name)), enclosure && { type: "build", building: enclosure.id, biome }];
+    const [species, name] = [speciesOf(animal, balance), typed(scene, animal.name)];
+    yield [words.home(name), enclosure && { type: "build", building: enclosure.id, biome: species.biome }];
+    const resident = outshone(scene, species);
+    if (resident) yield [words.makeRoom(name, typed(scene, resident.name)), { type: "sell", animal: resident.id }];
   }
+  if (zoo.keepers.length === 0 && zoo.animals.length >= KEEPER_FROM)
+    yield [words.keeper, { type: "hire", job: KEEPER }];
   for (const artist of zoo.artists.filter(({ spot }) => spot === null)) {
     yield [words.spot(typed(scene, artist.name)), spotChoices(scene, artist.id)[0]?.action];
   }
@@ -103,6 +90,10 @@ function* progressIdeas(scene: Scene): Generator<Idea> {
     const build: Action = { type: "build", building: centre.id };
     if (offerFor(zoo, balance, build).price + study.price <= zoo.purse) yield [words.centre, build];
   }
+}
+
+function* prestigeIdeas({ zoo, balance, language }: Scene): Generator<Idea> {
+  const words = ADVICE[language];
   const { dna, production } = prestigePreview(zoo, balance);
   if (production.after >= production.before * WORTHWHILE_PRESTIGE) {
     const [keep] = zoo.animals.toSorted((a, b) => speciesOf(b, balance).appeal - speciesOf(a, balance).appeal);
@@ -110,19 +101,44 @@ function* progressIdeas(scene: Scene): Generator<Idea> {
   }
 }
 
+/**
+ * The investments that a person would thank us for. Nobody wants to swap a zebra for a slightly prettier one, or to
+ * fill a place with a zebra when a giraffe is within reach, however well that pays back.
+ */
+function sensibleInvestments(scene: Scene): Investment[] {
+  const { zoo, balance } = scene;
+  const all = investments(zoo, balance).map((investment) => {
+    const purchase = investment.actions.find((action) => "species" in action);
+    return { investment, species: purchase && speciesOf(purchase, balance) };
+  });
+  const welcome = all.filter(({ investment: { actions }, species }) => {
+    if (!species || actions.some(({ type }) => type === "build")) return true;
+    const sold = animalOf(scene, actions[0]?.type === "sell" ? actions[0].animal : undefined);
+    if (sold) return speciesOf(sold, balance).appeal < species.appeal;
+    return enclosureFor(species.biome, zoo, balance) !== undefined || outshone(scene, species) !== undefined;
+  });
+  const bettered = (species: Species): boolean =>
+    welcome.some(
+      ({ investment, species: rival }) =>
+        rival?.biome === species.biome && rival.appeal > species.appeal && investment.price <= zoo.purse,
+    );
+  return welcome.filter(({ species }) => !species || !bettered(species)).map(({ investment }) => investment);
+}
+
 function* investmentIdeas(scene: Scene): Generator<Idea> {
-  const { zoo, balance, language } = scene;
+  const { zoo, language } = scene;
   const words = ADVICE[language];
   const plan = (actions: Action[]): string =>
     words.steps(actions.map((action) => typed(scene, labelOf(scene, action))));
-  const all = investments(zoo, balance);
+  const all = sensibleInvestments(scene);
   const [best] = all;
-  if (!best) return;
   for (const { actions, price, gain, payback } of all) {
-    if (price > zoo.purse || payback > best.payback * PAYBACK_TOLERANCE) continue;
+    if (price > zoo.purse || payback > (best?.payback ?? 0) * PAYBACK_TOLERANCE) continue;
     yield [words.invest(plan(actions), wholeCoinsUp(gain * TICKS_PER_HOUR)), actions[0]];
   }
-  if (best.price <= zoo.purse) return;
+  // After what the purse allows, so that a player who would rather keep their zoo is still advised.
+  yield* prestigeIdeas(scene);
+  if (!best || best.price <= zoo.purse) return;
   const goal = words.saveUp(plan(best.actions), wholeCoinsUp(best.price - zoo.purse));
   yield [goal, { type: "tour" }];
   yield [goal, null];

@@ -109,7 +109,6 @@ export function labelOf(scene: Scene, action: Action): string {
   const verb = words.kinds[action.type];
   const animal = animalOf(scene, "animal" in action ? action.animal : "keep" in action ? action.keep : undefined);
   const name = (animal ?? ("employee" in action ? employeeOf(scene, action.employee) : undefined))?.name ?? "";
-  const times = "quantity" in action && action.quantity !== 1 ? ` ×${FORMATS[language].number(action.quantity)}` : "";
   switch (action.type) {
     case "feed":
     case "play":
@@ -126,11 +125,11 @@ export function labelOf(scene: Scene, action: Action): string {
     case "analyse":
       return words.analyse(name);
     case "buyItem":
-      return words.buy(nounIn(scene, balance.items, action.item)) + times;
+      return words.buy(nounIn(scene, balance.items, action.item), action.quantity);
     case "buyEgg":
-      return words.buy(words.egg(nounIn(scene, balance.species, action.species))) + times;
+      return words.buy(words.egg(nounIn(scene, balance.species, action.species)), action.quantity);
     case "buyAdult":
-      return words.buy(words.adult(nounIn(scene, balance.species, action.species)));
+      return words.buy(words.adult(nounIn(scene, balance.species, action.species)), 1);
     case "build":
       return words.build(kindNoun(scene, action.building, action.biome ?? null));
     case "upgrade":

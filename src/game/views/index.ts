@@ -1,4 +1,4 @@
-export { nextStep, warnings } from "./advice.js";
+export { nextStep } from "./advice.js";
 export { animalsView, animalView, moveChoices, nurseryView } from "./animals.js";
 export { buildingsView, buildingView, constructionView, freePlots } from "./buildings.js";
 export { choiceFor } from "./choices.js";
@@ -11,11 +11,12 @@ export {
   prestigeView,
   treeView,
 } from "./legacy.js";
-export { eventNews, eventText, type News, turnLines, turnNews } from "./news.js";
+export { eventNews, eventText, headlines, type News, turnLines, turnNews } from "./news.js";
 export { refusalText } from "./refusals.js";
 export { awayView, statsView, summaryView } from "./reports.js";
 export { plotName, type Scene, when } from "./scene.js";
 export { researchView, shopView } from "./shop.js";
 export { employeeView, spotChoices, staffView } from "./staff.js";
 export type { Advice, Choice, Entry, Gauge, Section, Tone, View } from "./view.js";
+export { warnings } from "./warnings.js";
 export { zooView } from "./zoo.js";

@@ -40,12 +40,13 @@ export const achievementGoal = ({ language }: Pick<Scene, "language">, { stat, t
 function nodeEntry(scene: Scene, node: TreeNode): Entry {
   const { zoo, balance, language } = scene;
   const state = nodeState(node, zoo, balance);
+  const onSale = state === "open" || state === "affordable";
   const rivals = balance.tree.filter((other) => other.id === node.excludes || other.excludes === node.id);
   return entry({
     key: node.id,
     emoji: node.emoji,
     title: nameOf(node, language),
-    status: state === "held" || state === "excluded" ? WORDS[language].nodeStates[state] : dnaText(scene, node.cost),
+    status: facts(state !== "held" && dnaText(scene, node.cost), !onSale && WORDS[language].nodeStates[state]),
     tone: NODE_TONES[state],
     details: [
       nodeEffect(scene, node),

@@ -176,3 +176,10 @@ export const eventText = (scene: Scene, event: ZooEvent): string => asLine(event
 
 /** `turnNews` as lines, each with its emoji first. */
 export const turnLines = (scene: Scene, turn: TurnResult): string[] => turnNews(scene, turn).map(asLine);
+
+/** At most `limit` items, in order and with no line twice. Grave news is kept first, then the latest. */
+export function headlines(all: News[], limit: number): News[] {
+  const distinct = all.filter((item, index) => all.findLastIndex(({ text }) => text === item.text) === index);
+  const kept = distinct.toSorted((a, b) => Number(a.tone === "danger") - Number(b.tone === "danger")).slice(-limit);
+  return distinct.filter((item) => kept.includes(item));
+}

@@ -8,6 +8,7 @@ import {
   type Sink,
   SOURCES,
   type Source,
+  type ZooEvent,
 } from "../../sim/index.js";
 import { FORMATS } from "../../text/format.js";
 import { ACTIONS } from "../../text/game/actions.js";
@@ -16,9 +17,13 @@ import { REPORTS } from "../../text/game/reports.js";
 import { WORDS } from "../../text/words.js";
 import { choiceFor } from "./choices.js";
 import { companionsSection } from "./legacy.js";
-import { eventNews } from "./news.js";
+import { eventNews, headlines } from "./news.js";
 import { facts, type Scene, typed } from "./scene.js";
 import { type Entry, entry, type Section, type View } from "./view.js";
+
+const STORIES_TOLD = 8;
+/** News at the time, but not hours later. */
+const SMALL_TALK: ZooEvent["type"][] = ["ZOO_ASLEEP", "ANIMAL_MOVED", "BABY_FIRST_STEPS", "ARTIST_SPECIAL_SHOW_END"];
 
 const BOOK_EMOJI: Record<Source | Sink, string> = {
   tickets: "🎫",
@@ -78,10 +83,12 @@ export function awayView(scene: Scene, report: AwayReport): View {
   const counts = (["born", "grown", "sickened", "deaths"] as const).map(
     (count) => report[count] > 0 && words[count](report[count]),
   );
-  const stories = report.events.filter(({ type }) => type !== "ZOO_ASLEEP").map((event) => eventNews(scene, event));
-  const entries = stories
-    .filter(({ text }, index) => stories.findLastIndex((other) => other.text === text) === index)
-    .map(({ emoji, text, tone }, index) => entry({ key: String(index), emoji, title: text, tone }));
+  const stories = report.events
+    .filter(({ type }) => !SMALL_TALK.includes(type))
+    .map((event) => eventNews(scene, event));
+  const entries = headlines(stories, STORIES_TOLD).map(({ emoji, text, tone }, index) =>
+    entry({ key: String(index), emoji, title: text, tone }),
+  );
   const slept = awayTicks > awakeTicks && scene.zoo.over === null;
   return {
     emoji: "🌙",

@@ -1,6 +1,6 @@
 import type { Action } from "../../sim/actions.js";
 import { FORMATS } from "../format.js";
-import { of, prose } from "../prose.js";
+import { a, of, prose } from "../prose.js";
 
 const { en, fr } = FORMATS;
 
@@ -50,16 +50,16 @@ export const ACTIONS = prose(
     potion: (name: string | null) => (name === null ? "Potions for all" : `Give ${name} a potion`),
     moveTo: (name: string, place: string) => `Move ${name} to ${place}`,
     analyse: (name: string) => `Read ${name}'s genes`,
-    buy: (what: string) => `Buy ${what}`,
+    buy: (what: string, quantity: number) => `Buy ${quantity === 1 ? a(what) : en.count(quantity, what)}`,
     egg: (species: string) => `${species} egg`,
     adult: (species: string) => `adult ${species}`,
     enclosure: (building: string, biome: string) => `${biome} ${building}`,
-    build: (building: string) => `Build ${building}`,
+    build: (building: string) => `Build ${a(building)}`,
     upgrade: (building: string) => `Upgrade ${building}`,
     demolish: (building: string) => `Demolish ${building}`,
-    fit: (fitting: string, plot: string) => `Add ${fitting} to ${plot}`,
+    fit: (fitting: string, plot: string) => `Add ${a(fitting)} to ${plot}`,
     research: (rarity: string) => `Study ${rarity} species`,
-    hire: (job: string) => `Hire ${job}`,
+    hire: (job: string) => `Hire ${a(job)}`,
     assign: (name: string, place: string) => `Send ${name} to ${place}`,
     unassign: (name: string) => `Unassign ${name}`,
     showWithSnacks: "Special show with snacks",
@@ -119,7 +119,7 @@ export const ACTIONS = prose(
     potion: (name) => (name === null ? "Des potions pour tous" : `Une potion pour ${name}`),
     moveTo: (name, place) => `Déplacer ${name} : ${place}`,
     analyse: (name) => `Analyser ${name}`,
-    buy: (what) => `Acheter : ${what}`,
+    buy: (what, quantity) => `Acheter : ${what}${quantity === 1 ? "" : ` ×${fr.number(quantity)}`}`,
     egg: (species) => `œuf ${of(species)}`,
     adult: (species) => `${species} adulte`,
     enclosure: (building, biome) => `${building} ${of(biome)}`,

@@ -1,5 +1,5 @@
 import { FORMATS } from "../format.js";
-import { of, prose } from "../prose.js";
+import { a, of, prose } from "../prose.js";
 
 const { en, fr } = FORMATS;
 
@@ -14,7 +14,7 @@ export const ANIMALS = prose(
     arrives: (when: string) => `arrives ${when}`,
     growing: (stage: string, share: number, when: string) => `${stage}, ${en.percent(share)}, adult ${when}`,
     notGrowing: (stage: string, share: number) => `${stage}, ${en.percent(share)}, growth paused`,
-    needsHome: (biome: string) => `waiting for room in a ${biome} enclosure`,
+    needsHome: (biome: string) => `waiting for room in ${a(biome)} enclosure`,
     resting: "resting, off show",
     listed: (price: number) => `on the market for ${en.coins(price)}`,
     comfort: (feels: number, range: string) => `It is ${en.degrees(feels)} here, and it can bear ${range}`,

@@ -116,7 +116,7 @@ export const EVENTS = prose(
 /** What an action did, where no event says so. */
 export const RECEIPTS = prose(
   {
-    bought: (what: string, quantity: number) => `Bought: ${what} ×${en.number(quantity)}.`,
+    bought: (what: string, quantity: number) => `You bought ${en.count(quantity, what)}.`,
     eggs: (species: string, quantity: number) => `You bought ${en.count(quantity, `${species} egg`)}.`,
     hatches: (when: string) => `Hatching ${when}.`,
     waitsForSlot: "Hatching waits for a free slot in the nursery.",

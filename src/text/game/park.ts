@@ -1,6 +1,6 @@
 import type { BuildingRole } from "../../sim/balance.js";
 import { FORMATS } from "../format.js";
-import { of, prose } from "../prose.js";
+import { a, of, prose } from "../prose.js";
 
 const { en, fr } = FORMATS;
 
@@ -41,7 +41,7 @@ export const PARK = prose(
     },
     roles: {
       enclosure: "A home for animals, and a sight for visitors",
-      stall: "Visitors spend here, the more so when happy",
+      stall: "The happier the crowd, the more it spends",
       stage: "A place for an artist, which draws a crowd",
       lab: "Reads genes, which adds to an animal's appeal",
       research: "Unlocks rarer species",
@@ -80,7 +80,7 @@ export const PARK = prose(
     range: (min: number, max: number) => `${en.number(min)} to ${en.degrees(max)}`,
     raising: (hatch: number, grow: number) => `Hatches in ${en.duration(hatch)}, grows up in ${en.ticks(grow)}`,
     sensitive: "Clowns stress it",
-    noHome: (biome: string) => `It will need a ${biome} enclosure once grown`,
+    noHome: (biome: string) => `It will need ${a(biome)} enclosure once grown`,
     toDiscover: (count: number) => `Research will reveal ${en.count(count, "more species", "more species")}.`,
 
     research: "Research",

@@ -19,7 +19,6 @@ export const TERMINAL = prose(
     yesOrNo: "(y/n)",
     pause: "Press Enter to go on.",
     unknown: (typed: string) => `"${typed}" is not on the menu. Type one of its numbers or letters.`,
-    moreNews: (count: number) => `(${en.count(count, "earlier event")} not shown)`,
     repeated: (times: number, change: number) => `Done ${en.number(times)} times. Coins: ${en.signedAmount(change)}.`,
     waited: (ticks: number, change: number) =>
       `You watched over the zoo for ${en.ticks(ticks)}. Coins: ${en.signedAmount(change)}.`,
@@ -27,9 +26,9 @@ export const TERMINAL = prose(
       `Stay for how long? Minutes, or as 1h30, up to ${en.ticks(most)}. (Enter: ${en.ticks(fallback)})`,
     askLeave: (fallback: number, most: number) =>
       `Leave for how long? Hours, or as 45min, up to ${en.ticks(most)}. (Enter: ${en.ticks(fallback)})`,
-    askQuantity: "How many? (Enter: 1)",
+    askQuantity: "How many? (Enter: 1, or 0 to cancel)",
     askName: "What name? (Enter: no change)",
-    askPlot: (plots: string) => `On which plot? Free: ${plots}. (Enter: the nearest to the gate)`,
+    askPlot: (plots: string) => `On which plot? Free: ${plots}. (Enter: the nearest to the gate, or 0 to cancel)`,
     askTile: "Which path tile? Type its x,y from the map. (Enter: no change)",
     nowhereToMove: "There is nowhere else to go. Build another enclosure first.",
     otherTile: "Pick a tile on the map",
@@ -91,7 +90,6 @@ export const TERMINAL = prose(
     yesOrNo: "(o/n)",
     pause: "Appuyez sur Entrée pour continuer.",
     unknown: (typed) => `« ${typed} » n'est pas au menu. Tapez l'un des chiffres ou l'une des lettres.`,
-    moreNews: (count) => `(et ${fr.count(count, "événement plus ancien", "événements plus anciens")})`,
     repeated: (times, change) => `Répété ${fr.number(times)} fois. Pièces : ${fr.signedAmount(change)}.`,
     waited: (ticks, change) =>
       `Vous avez veillé sur le zoo pendant ${fr.ticks(ticks)}. Pièces : ${fr.signedAmount(change)}.`,
@@ -99,9 +97,10 @@ export const TERMINAL = prose(
       `Rester combien de temps ? En minutes, ou 1h30, jusqu'à ${fr.ticks(most)}. (Entrée : ${fr.ticks(fallback)})`,
     askLeave: (fallback, most) =>
       `Partir combien de temps ? En heures, ou 45min, jusqu'à ${fr.ticks(most)}. (Entrée : ${fr.ticks(fallback)})`,
-    askQuantity: "Combien ? (Entrée : 1)",
+    askQuantity: "Combien ? (Entrée : 1, ou 0 pour annuler)",
     askName: "Quel nom ? (Entrée : ne rien changer)",
-    askPlot: (plots) => `Sur quelle parcelle ? Libres : ${plots}. (Entrée : la plus proche du portail)`,
+    askPlot: (plots) =>
+      `Sur quelle parcelle ? Libres : ${plots}. (Entrée : la plus proche du portail, ou 0 pour annuler)`,
     askTile: "Quelle case d'allée ? Tapez ses x,y d'après le plan. (Entrée : ne rien changer)",
     nowhereToMove: "Aucun autre endroit où aller. Construisez d'abord un enclos.",
     otherTile: "Choisir une case sur le plan",

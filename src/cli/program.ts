@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { declareBot } from "./commands/bot.js";
 import { declareCheck } from "./commands/check.js";
 import { declareCompare } from "./commands/compare.js";
 import { declareCurve } from "./commands/curve.js";
@@ -29,6 +30,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   declareSimulate,
   declareWorker,
   declarePlay,
+  declareBot,
   declareStore,
 ];
 

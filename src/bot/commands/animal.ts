@@ -1,0 +1,80 @@
+import type { Place } from "../intent.js";
+import { type Command, optional, subcommand } from "./command.js";
+import { countOption, flagOption, NO_ROW, picker, textOption } from "./options.js";
+import { animalOption, nurseryCandidate, plotsAsCandidates } from "./zoo-options.js";
+
+const one = animalOption("animal");
+const oneOrAll = optional(animalOption("animalOrAll"));
+
+const homeOption = picker<string | null>({
+  words: "home",
+  candidates: (zoo, balance) => [nurseryCandidate(null), ...plotsAsCandidates(zoo, balance)],
+  otherwise: () => NO_ROW,
+  suggests: (plot, { zoo }) => plot === null || zoo.buildings.some((home) => home.plot === plot && home.biome),
+});
+
+const card = ({ animal }: { animal: number | undefined }): Place =>
+  animal === undefined ? ["animals"] : ["animal", animal];
+
+export const animal: Command = {
+  name: "animal",
+  subcommands: [
+    subcommand({ name: "animal list", view: ["animals"] }),
+    subcommand({
+      name: "animal view",
+      options: { animal: one },
+      action: ({ animal }, { zoo }) =>
+        zoo?.animals.some(({ id }) => id === animal) ? undefined : { ok: false, code: "UNKNOWN_ANIMAL" },
+      view: card,
+    }),
+    subcommand({
+      name: "animal feed",
+      options: { animal: oneOrAll },
+      action: ({ animal }) => ({ type: "feed", animal }),
+      view: card,
+    }),
+    subcommand({
+      name: "animal play",
+      options: { animal: oneOrAll, toy: optional(flagOption("toy")) },
+      action: ({ animal, toy }) => ({ type: "play", animal, toy }),
+      view: card,
+    }),
+    subcommand({
+      name: "animal rest",
+      options: { animal: oneOrAll },
+      action: ({ animal }) => ({ type: "rest", animal }),
+      view: card,
+    }),
+    subcommand({
+      name: "animal heal",
+      options: { animal: oneOrAll, potion: optional(flagOption("potion")) },
+      action: ({ animal, potion }) => ({ type: "heal", animal, potion }),
+      view: card,
+    }),
+    subcommand({
+      name: "animal move",
+      options: { animal: one, to: optional(homeOption) },
+      action: ({ animal, to }) => (to === undefined ? undefined : { type: "move", animal, plot: to }),
+      view: ({ animal, to }) => [to === undefined ? "move" : "animal", animal],
+    }),
+    subcommand({
+      name: "animal sell",
+      options: { animal: one, price: optional(countOption("price")) },
+      action: ({ animal, price }) =>
+        price === undefined ? { type: "sell", animal } : { type: "list", animal, coins: price },
+      view: card,
+    }),
+    subcommand({
+      name: "animal analyse",
+      options: { animal: one },
+      action: ({ animal }) => ({ type: "analyse", animal }),
+      view: card,
+    }),
+    subcommand({
+      name: "animal rename",
+      options: { animal: one, name: textOption("animalName") },
+      action: ({ animal, name }) => ({ type: "renameAnimal", animal, name }),
+      view: card,
+    }),
+  ],
+};

@@ -1,0 +1,141 @@
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  InteractionContextType,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from "discord.js";
+import type { Caller, OnlineGame } from "../../game/online/index.js";
+import type { Scene } from "../../game/views/index.js";
+import type { Action, Balance, Refusal, Zoo } from "../../sim/index.js";
+import { COMMAND_WORDS, type CommandName, OPTION_WORDS, type OptionName } from "../../text/bot/commands.js";
+import type { Language } from "../../text/language.js";
+import type { Intent, Place } from "../intent.js";
+
+/** What an option's text is read against. The zoo is null until the turn has loaded it. */
+export interface World {
+  zoo: Zoo | null;
+  balance: Balance;
+}
+
+/** What Discord sent for each option, by name. */
+export type Typed = Record<string, string | number | boolean | undefined>;
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}
+
+/** What the suggestions for an option are made from. */
+export interface Asking extends Scene {
+  game: OnlineGame;
+  caller: Caller;
+  /** The options, as far as they are filled. */
+  typed: Typed;
+}
+
+export interface Option<Value> {
+  words: OptionName;
+  type: "String" | "Integer" | "Boolean" | "User";
+  required: boolean;
+  bounds?: { min_value?: number; max_length?: number };
+  /** Fixed choices, in each language. */
+  choices?(language: Language): Suggestion[];
+  /** All that could be meant. The handler keeps those that match what has been typed. */
+  suggest?(asking: Asking): Suggestion[] | Promise<Suggestion[]>;
+  /** Suggestions do not bind, so text that names nothing gives a value that the rules refuse. */
+  read(typed: Typed[string], world: World): Value;
+}
+
+/** The same option, which may be left out. */
+export function optional<Value>(option: Option<Value>): Option<Value | undefined> {
+  return {
+    ...option,
+    required: false,
+    read: (typed, world) => (typed === undefined ? undefined : option.read(typed, world)),
+  };
+}
+
+/** An intent, or the refusal of options that make no action together. */
+export type Request = Intent & { refusal?: Refusal };
+
+export interface Subcommand {
+  name: CommandName;
+  options: Record<string, Option<unknown>>;
+  request(typed: Typed, world: World): Request;
+}
+
+interface Declaration<Values> {
+  /** As it is typed in English: "animal feed". */
+  name: CommandName;
+  options?: { [Name in keyof Values]: Option<Values[Name]> };
+  /** Without one, or when it gives nothing, the command only shows its view. */
+  action?(values: NoInfer<Values>, world: World): Action | Refusal | undefined;
+  view: Place | ((values: NoInfer<Values>) => Place);
+}
+
+/** Declares what a command does. Deferring, saving, translating and errors happen in the handler. */
+export function subcommand<Values>({ name, options: declared, action, view }: Declaration<Values>): Subcommand {
+  const options: Subcommand["options"] = declared ?? {};
+  function request(typed: Typed, world: World): Request {
+    const entries = Object.entries(options).map(([key, option]) => [key, option.read(typed[key], world)]);
+    const values = Object.fromEntries(entries) as Values;
+    const wanted = action?.(values, world);
+    const place = typeof view === "function" ? view(values) : view;
+    return wanted && "ok" in wanted ? { place, refusal: wanted } : { place, action: wanted };
+  }
+  return { name, options, request };
+}
+
+export interface Command {
+  name: CommandName;
+  /** A command with no subcommands has one here, of its own name. */
+  subcommands: Subcommand[];
+}
+
+type Words = readonly [name: string, description: string];
+
+const translated = (name: string, [, description]: Words, [nameFr, descriptionFr]: Words) => ({
+  name,
+  description,
+  name_localizations: { fr: nameFr },
+  description_localizations: { fr: descriptionFr },
+});
+
+function commandWords(name: CommandName): ReturnType<typeof translated> {
+  return translated(COMMAND_WORDS.en[name][0], COMMAND_WORDS.en[name], COMMAND_WORDS.fr[name]);
+}
+
+function declareOptions({ options }: Subcommand): APIApplicationCommandBasicOption[] {
+  return Object.entries(options).map(([name, { words, type, required, bounds, choices, suggest }]) => {
+    const french = choices?.("fr");
+    return {
+      ...translated(name, OPTION_WORDS.en[words], OPTION_WORDS.fr[words]),
+      ...bounds,
+      type: ApplicationCommandOptionType[type],
+      required,
+      autocomplete: suggest && true,
+      choices: choices?.("en").map((choice, index) => ({
+        ...choice,
+        name_localizations: { fr: french?.[index]?.name },
+      })),
+    } as APIApplicationCommandBasicOption;
+  });
+}
+
+/** A command as Discord registers it, in both languages. */
+export function declare({ name, subcommands }: Command): RESTPostAPIChatInputApplicationCommandsJSONBody {
+  const bare = subcommands.find((candidate) => candidate.name === name);
+  return {
+    ...commandWords(name),
+    type: ApplicationCommandType.ChatInput,
+    contexts: [InteractionContextType.Guild, InteractionContextType.BotDM, InteractionContextType.PrivateChannel],
+    options: bare
+      ? declareOptions(bare)
+      : subcommands.map((each) => ({
+          ...commandWords(each.name),
+          type: ApplicationCommandOptionType.Subcommand,
+          options: declareOptions(each),
+        })),
+  };
+}

@@ -1,0 +1,23 @@
+import type { RESTPutAPIApplicationCommandsJSONBody } from "discord.js";
+import { animal } from "./animal.js";
+import { declare, type Subcommand } from "./command.js";
+import { data } from "./data.js";
+import { help } from "./help.js";
+import { leaderboard } from "./leaderboard.js";
+import { market } from "./market.js";
+import { mascot } from "./mascot.js";
+import { nursery } from "./nursery.js";
+import { settings } from "./settings.js";
+import { shop } from "./shop.js";
+import { staff } from "./staff.js";
+import { tree } from "./tree.js";
+import { zoo } from "./zoo.js";
+
+const COMMANDS = [zoo, animal, nursery, shop, staff, tree, mascot, market, data, leaderboard, settings, help];
+
+/** Every command, as Discord registers it. */
+export const declarations = (): RESTPutAPIApplicationCommandsJSONBody => COMMANDS.map(declare);
+
+/** By its English name: "animal feed". */
+export const findSubcommand = (name: string): Subcommand | undefined =>
+  COMMANDS.flatMap(({ subcommands }) => subcommands).find((subcommand) => subcommand.name === name);

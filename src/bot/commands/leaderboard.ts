@@ -1,0 +1,17 @@
+import { ACCOUNT } from "../../text/bot/account.js";
+import { type Command, subcommand } from "./command.js";
+import { choiceOption } from "./options.js";
+
+export const leaderboard: Command = {
+  name: "leaderboard",
+  subcommands: [
+    subcommand({
+      name: "leaderboard",
+      options: {
+        period: choiceOption("period", (language) => ACCOUNT[language].ranks.periods),
+        scope: choiceOption("scope", (language) => ACCOUNT[language].ranks.scopes),
+      },
+      view: ({ period = "lifetime", scope = "server" }) => ["ranks", period, scope],
+    }),
+  ],
+};

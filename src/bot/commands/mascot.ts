@@ -1,0 +1,42 @@
+import { choiceFor } from "../../game/views/index.js";
+import { type Action, SLOTS } from "../../sim/index.js";
+import { WORDS } from "../../text/words.js";
+import { type Command, optional, subcommand } from "./command.js";
+import { type Candidate, NO_ROW, picker } from "./options.js";
+import { rowsAsCandidates, withinReach } from "./zoo-options.js";
+
+const takingOff = SLOTS.map((slot): Candidate<Action> => {
+  const value: Action = { type: "unequip", slot };
+  return {
+    value,
+    key: `off:${slot}`,
+    names: [WORDS.en.slots[slot], WORDS.fr.slots[slot]],
+    label: (scene) => `➖ ${choiceFor(scene, value).label}`,
+  };
+});
+
+const outfitOption = picker<Action>({
+  words: "cosmetic",
+  candidates: (_, { cosmetics }) => [
+    ...rowsAsCandidates(cosmetics).map(
+      (row): Candidate<Action> => ({ ...row, value: { type: "equip", cosmetic: row.value } }),
+    ),
+    ...takingOff,
+  ],
+  otherwise: () => ({ type: "equip", cosmetic: NO_ROW }),
+  suggests: (action, asking) => withinReach(asking, action),
+});
+
+export const mascot: Command = {
+  name: "mascot",
+  subcommands: [
+    subcommand({ name: "mascot view", view: ["mascot"] }),
+    subcommand({
+      name: "mascot equip",
+      options: { cosmetic: optional(outfitOption) },
+      action: ({ cosmetic }) => cosmetic,
+      view: ["mascot"],
+    }),
+    subcommand({ name: "mascot achievements", view: ["feats"] }),
+  ],
+};

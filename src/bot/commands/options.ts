@@ -1,0 +1,114 @@
+import type { Scene } from "../../game/views/index.js";
+import type { Balance, Named, Zoo } from "../../sim/index.js";
+import type { OptionName } from "../../text/bot/commands.js";
+import { LANGUAGES, type Language } from "../../text/language.js";
+import type { Asking, Option } from "./command.js";
+
+/** Without case, accents or odd spaces, so that "oeuf de zebre" finds "Œuf de zèbre". */
+export const fold = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replaceAll("œ", "oe")
+    .replaceAll("’", "'")
+    .replace(/\s+/g, " ")
+    .trim();
+
+/** One thing that an option can name. */
+export interface Candidate<Value> {
+  value: Value;
+  /** What Discord sends when the suggestion is picked. */
+  key: string;
+  /** What a player might type instead. */
+  names: string[];
+  label(scene: Scene): string;
+}
+
+/** A row's id, and its name in each language. */
+export const namesOf = ({ id, nameEn, nameFr }: Named): string[] => [id, nameEn, nameFr];
+
+/** No row has this id and no animal or employee that number, so the rules refuse both in their own words. */
+export const NO_ROW = "?";
+export const NOBODY = -1;
+
+interface Picker<Value> {
+  words: OptionName;
+  candidates(zoo: Zoo, balance: Balance): Candidate<Value>[];
+  /** For text that names no candidate. */
+  otherwise(text: string): Value;
+  /** Which candidates are worth suggesting. The others can still be typed, and are refused with the reason. */
+  suggests?(value: Value, asking: Asking): boolean;
+}
+
+/** An option that autocompletes, and also understands a name typed in either language. */
+export function picker<Value>({ words, candidates, otherwise, suggests }: Picker<Value>): Option<Value> {
+  return {
+    words,
+    type: "String",
+    required: true,
+    suggest: (asking) =>
+      candidates(asking.zoo, asking.balance)
+        .filter(({ value }) => suggests?.(value, asking) ?? true)
+        .map(({ key, label }) => ({ name: label(asking), value: key })),
+    read(typed, { zoo, balance }) {
+      const text = String(typed ?? "").trim();
+      if (!zoo) return otherwise(text);
+      const all = candidates(zoo, balance);
+      const isTyped = (name: string): boolean => fold(name) === fold(text);
+      const found =
+        all.find(({ key }) => key === text) ??
+        all.find(({ names }) => names.some(isTyped)) ??
+        // A client sends a suggestion's label instead of its value once the command has been edited or recalled.
+        all.find(({ label }) => LANGUAGES.some((language) => isTyped(label({ zoo, balance, language }))));
+      return found ? found.value : otherwise(text);
+    },
+  };
+}
+
+/** Any text. The rules say how long a name may be. */
+export const textOption = (words: OptionName): Option<string> => ({
+  words,
+  type: "String",
+  required: true,
+  read: (typed) => String(typed ?? ""),
+});
+
+/** A whole number from 1. The rules check it again, since a client need not obey the bound. */
+export const countOption = (words: OptionName): Option<number> => ({
+  words,
+  type: "Integer",
+  required: true,
+  bounds: { min_value: 1 },
+  read: Number,
+});
+
+/** True or false. */
+export const flagOption = (words: OptionName): Option<boolean> => ({
+  words,
+  type: "Boolean",
+  required: true,
+  read: (typed) => typed === true,
+});
+
+/** A Discord user's id. */
+export const userOption = (words: OptionName): Option<string> => ({
+  words,
+  type: "User",
+  required: true,
+  read: String,
+});
+
+/** One of a few fixed values, or undefined when it is left out. */
+export function choiceOption<Value extends string>(
+  words: OptionName,
+  labels: (language: Language) => Record<Value, string>,
+): Option<Value | undefined> {
+  return {
+    words,
+    type: "String",
+    required: false,
+    choices: (language) => Object.entries<string>(labels(language)).map(([value, name]) => ({ name, value })),
+    read: (typed) => (Object.keys(labels("en")) as Value[]).find((value) => value === typed),
+  };
+}

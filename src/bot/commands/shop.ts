@@ -1,0 +1,62 @@
+import { type Action, type Balance, offerFor, type Pictured } from "../../sim/index.js";
+import { nameOf } from "../../text/format.js";
+import { ACTIONS } from "../../text/game/actions.js";
+import { LANGUAGES, type Language } from "../../text/language.js";
+import { placeAfter } from "../screens/controls.js";
+import { type Command, optional, subcommand } from "./command.js";
+import { type Candidate, countOption, NO_ROW, namesOf, picker } from "./options.js";
+import { withPrice } from "./zoo-options.js";
+
+type Purchase = Action & { type: "buyItem" | "buyEgg" | "buyAdult" };
+
+function ware(value: Purchase, key: string, row: Pictured, name: (language: Language) => string): Candidate<Purchase> {
+  return {
+    value,
+    key,
+    // A species' name alone finds its egg, which comes first.
+    names: [...LANGUAGES.map(name), ...namesOf(row)],
+    label: (scene) => withPrice(`${row.emoji} ${name(scene.language)}`, scene, value),
+  };
+}
+
+function wares({ items, species }: Balance): Candidate<Purchase>[] {
+  return [
+    ...items.map((row) =>
+      ware({ type: "buyItem", item: row.id, quantity: 1 }, row.id, row, (language) => nameOf(row, language)),
+    ),
+    ...species.map((row) =>
+      ware({ type: "buyEgg", species: row.id, quantity: 1 }, `egg:${row.id}`, row, (language) =>
+        ACTIONS[language].egg(nameOf(row, language)),
+      ),
+    ),
+    ...species.map((row) =>
+      ware({ type: "buyAdult", species: row.id }, `adult:${row.id}`, row, (language) =>
+        ACTIONS[language].adult(nameOf(row, language)),
+      ),
+    ),
+  ];
+}
+
+const itemOption = picker<Purchase>({
+  words: "item",
+  candidates: (_, balance) => wares(balance),
+  otherwise: () => ({ type: "buyItem", item: NO_ROW, quantity: 1 }),
+  suggests: (purchase, { zoo, balance }) => offerFor(zoo, balance, purchase).refusal?.code !== "RARITY_LOCKED",
+});
+
+export const shop: Command = {
+  name: "shop",
+  subcommands: [
+    subcommand({ name: "shop view", view: ["shop"] }),
+    subcommand({
+      name: "shop buy",
+      options: { item: itemOption, quantity: optional(countOption("quantity")) },
+      action({ item, quantity = 1 }) {
+        if (item.type !== "buyAdult") return { ...item, quantity };
+        // A truck carries one adult.
+        return quantity === 1 ? item : { ok: false, code: "INVALID_QUANTITY", limit: 1 };
+      },
+      view: ({ item }) => placeAfter(item),
+    }),
+  ],
+};

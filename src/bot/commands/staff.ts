@@ -1,0 +1,121 @@
+import {
+  artistStats,
+  type Balance,
+  freeSpots,
+  hireAction,
+  KEEPER,
+  NURSERY_POST,
+  type Pictured,
+  type Zoo,
+} from "../../sim/index.js";
+import type { OptionName } from "../../text/bot/commands.js";
+import { nameOf } from "../../text/format.js";
+import { PARK } from "../../text/game/park.js";
+import { WORDS } from "../../text/words.js";
+import type { Place } from "../intent.js";
+import { type Command, type Option, optional, subcommand } from "./command.js";
+import { type Candidate, flagOption, NO_ROW, NOBODY, picker } from "./options.js";
+import { nurseryCandidate, plotsAsCandidates, rowOption } from "./zoo-options.js";
+
+const KEEPER_JOB: Pictured = { id: KEEPER, emoji: "🧑‍🌾", nameEn: WORDS.en.keeper, nameFr: WORDS.fr.keeper };
+
+function employees({ keepers, artists }: Zoo, balance: Balance): Candidate<number>[] {
+  const jobs = [
+    ...artists.map((artist) => ({
+      ...artist,
+      job: balance.artists.find(({ id }) => id === artist.kind) ?? KEEPER_JOB,
+    })),
+    ...keepers.map((keeper) => ({ ...keeper, job: KEEPER_JOB })),
+  ];
+  return jobs.map(({ id, name, job }) => ({
+    value: id,
+    key: `#${id}`,
+    names: [name, String(id)],
+    label: ({ language }) => `${job.emoji} ${name} · ${nameOf(job, language)} · #${id}`,
+  }));
+}
+
+const staffOption = (words: OptionName): Option<number> =>
+  picker({
+    words,
+    candidates: employees,
+    otherwise: () => NOBODY,
+    suggests: (employee, { zoo }) => words !== "artist" || zoo.artists.some(({ id }) => id === employee),
+  });
+
+function spots(zoo: Zoo, balance: Balance): Candidate<string | null>[] {
+  const stages = balance.buildings.filter(({ kind }) => kind === "stage").map(({ id }) => id);
+  const kind = balance.artists[0]?.id;
+  const free = kind ? freeSpots(zoo, balance, artistStats({ kind, level: 1 }, balance).radius) : [];
+  const buildings = zoo.buildings.filter(({ kind }) => stages.includes(kind));
+  return [
+    ...plotsAsCandidates({ ...zoo, buildings }, balance),
+    nurseryCandidate(NURSERY_POST),
+    { value: null, key: "none", names: [], label: ({ language }) => `☕ ${PARK[language].nowhere}` },
+    ...free
+      .filter(({ stage }) => !stage)
+      .map(
+        ({ id: tile }): Candidate<string> => ({
+          value: tile,
+          key: tile,
+          names: [],
+          label: ({ language }) => `🚶 ${PARK[language].path(tile)}`,
+        }),
+      ),
+  ];
+}
+
+const spotOption = picker({
+  words: "spot",
+  candidates: spots,
+  otherwise: (text) => /^(\d{1,4})\s*[,; ]\s*(\d{1,4})$/.exec(text)?.slice(1).map(Number).join(",") ?? NO_ROW,
+});
+
+const jobOption = rowOption(
+  "job",
+  ({ artists }) => [KEEPER_JOB, ...artists],
+  (job) => ({ type: "hire", job }),
+);
+
+const card = ({ employee }: { employee: number | undefined }): Place =>
+  employee === undefined ? ["staff"] : ["employee", employee];
+
+export const staff: Command = {
+  name: "staff",
+  subcommands: [
+    subcommand({ name: "staff view", options: { employee: optional(staffOption("employee")) }, view: card }),
+    subcommand({
+      name: "staff hire",
+      options: { job: optional(jobOption), spot: optional(spotOption) },
+      action({ job, spot }, { zoo, balance }) {
+        if (!job || !zoo) return undefined;
+        return spot === undefined ? hireAction(job, zoo, balance) : { type: "hire", job, spot: spot ?? undefined };
+      },
+      view: ["staff"],
+    }),
+    subcommand({
+      name: "staff assign",
+      options: { employee: staffOption("employee"), spot: optional(spotOption) },
+      action: ({ employee, spot }) => (spot === undefined ? undefined : { type: "assign", employee, spot }),
+      view: ({ employee, spot }) => [spot === undefined ? "post" : "employee", employee],
+    }),
+    subcommand({
+      name: "staff show",
+      options: { employee: staffOption("artist"), snacks: optional(flagOption("snacks")) },
+      action: ({ employee, snacks }) => ({ type: "show", employee, snacks }),
+      view: card,
+    }),
+    subcommand({
+      name: "staff upgrade",
+      options: { employee: staffOption("artist") },
+      action: ({ employee }) => ({ type: "promote", employee }),
+      view: card,
+    }),
+    subcommand({
+      name: "staff dismiss",
+      options: { employee: staffOption("employee") },
+      action: ({ employee }) => ({ type: "dismiss", employee }),
+      view: card,
+    }),
+  ],
+};

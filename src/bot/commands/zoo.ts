@@ -1,0 +1,73 @@
+import type { FittingId } from "../../sim/index.js";
+import { type Command, optional, subcommand } from "./command.js";
+import { NO_ROW, picker, textOption, userOption } from "./options.js";
+import { animalOption, mapPlots, plotOption, rowOption } from "./zoo-options.js";
+
+const freePlotOption = picker({
+  words: "freePlot",
+  candidates: (_, balance) => mapPlots(balance),
+  otherwise: () => NO_ROW,
+  suggests: (plot, { zoo }) => !zoo.buildings.some((building) => building.plot === plot),
+});
+
+const buildingOption = rowOption(
+  "building",
+  ({ buildings }) => buildings,
+  (building) => ({ type: "build", building }),
+);
+
+export const zoo: Command = {
+  name: "zoo",
+  subcommands: [
+    subcommand({
+      name: "zoo start",
+      options: { name: optional(textOption("zooName")) },
+      view: ({ name }) => (name === undefined ? ["start"] : ["start", name]),
+    }),
+    subcommand({
+      name: "zoo view",
+      options: { player: optional(userOption("player")) },
+      view: ({ player }) => (player ? ["visit", player] : ["zoo"]),
+    }),
+    subcommand({ name: "zoo tour", action: () => ({ type: "tour" }), view: ["zoo"] }),
+    subcommand({
+      name: "zoo build",
+      options: {
+        building: optional(buildingOption),
+        biome: optional(rowOption("biome", ({ biomes }) => biomes)),
+        plot: optional(freePlotOption),
+      },
+      action: ({ building, biome, plot }) => (building ? { type: "build", building, biome, plot } : undefined),
+      view: ({ building, plot }) => (building ? ["zoo"] : ["build", plot ?? ""]),
+    }),
+    subcommand({
+      name: "zoo upgrade",
+      options: { plot: optional(plotOption), fitting: optional(rowOption("fitting", ({ fittings }) => fittings)) },
+      action({ plot, fitting }) {
+        if (!plot) return undefined;
+        return fitting ? { type: "fit", plot, fitting: fitting as FittingId } : { type: "upgrade", plot };
+      },
+      view: ({ plot }) => (plot ? ["plot", plot] : ["park"]),
+    }),
+    subcommand({
+      name: "zoo demolish",
+      options: { plot: plotOption },
+      action: ({ plot }) => ({ type: "demolish", plot }),
+      view: ({ plot }) => ["plot", plot],
+    }),
+    subcommand({ name: "zoo research", view: ["research"] }),
+    subcommand({ name: "zoo stats", view: ["stats"] }),
+    subcommand({
+      name: "zoo rename",
+      options: { name: textOption("zooName") },
+      action: ({ name }) => ({ type: "renameZoo", name }),
+      view: ["zoo"],
+    }),
+    subcommand({
+      name: "zoo prestige",
+      options: { keep: optional(animalOption("keep")) },
+      action: ({ keep }) => ({ type: "prestige", keep }),
+      view: ["tree"],
+    }),
+  ],
+};

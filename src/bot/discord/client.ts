@@ -1,0 +1,64 @@
+import {
+  type APIApplication,
+  Client,
+  DiscordAPIError,
+  GatewayCloseCodes,
+  OAuth2Scopes,
+  Options,
+  PermissionFlagsBits,
+  Routes,
+} from "discord.js";
+import { InputError } from "../../sim/errors.js";
+import { type Config, envFileIn, tokenSteps } from "../config.js";
+
+const UNAUTHORISED = 401;
+
+/** A client that asks for no intent, never pings, and remembers nobody. Every request goes through its one `rest`. */
+export function createClient({ token, apiUrl, shards }: Config): Client {
+  const client = new Client({
+    intents: [],
+    allowedMentions: { parse: [] },
+    ...(apiUrl && { rest: { api: apiUrl } }),
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      GuildMemberManager: 0,
+      UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user?.id },
+    }),
+  });
+  client.rest.setToken(token);
+  return client;
+}
+
+const badToken = (): InputError =>
+  new InputError(`Discord does not accept DISCORD_TOKEN.\n\n${tokenSteps(envFileIn(process.cwd()))}`);
+
+/** The id of the application that the token belongs to. */
+export async function applicationOf(client: Client): Promise<string> {
+  try {
+    return ((await client.rest.get(Routes.currentApplication())) as APIApplication).id;
+  } catch (error) {
+    throw error instanceof DiscordAPIError && error.status === UNAUTHORISED ? badToken() : error;
+  }
+}
+
+/** Why the gateway closed for good, when that is the host's to mend. */
+export function closeProblem(code: number): Error {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return badToken();
+  if (code === GatewayCloseCodes.InvalidShard || code === GatewayCloseCodes.ShardingRequired) {
+    return new InputError("Discord refuses these shards. Raise the total in MENAGERIE_SHARDS, or unset it.");
+  }
+  return new InputError(`Discord closed the gateway for good, with code ${code}. Update Menagerie.`);
+}
+
+/** The link that adds the bot to a server. */
+export function inviteLink(application: string): string {
+  const { EmbedLinks, AttachFiles } = PermissionFlagsBits;
+  const query = new URLSearchParams({
+    client_id: application,
+    scope: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands].join(" "),
+    permissions: String(EmbedLinks | AttachFiles),
+  });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}

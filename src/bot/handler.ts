@@ -1,0 +1,123 @@
+import type { Interaction } from "discord.js";
+import { DEFAULT_PREFERENCES, type OnlineGame } from "../game/online/index.js";
+import { autocomplete } from "./autocomplete.js";
+import { findSubcommand } from "./commands/index.js";
+import { Delivery } from "./delivery.js";
+import { commandLink } from "./discord/markdown.js";
+import { toMessage } from "./discord/message.js";
+import { type Answerable, Responder } from "./discord/responder.js";
+import { formFor, requestFrom } from "./forms.js";
+import { callerOf, commandNameOf, type Press, pressOf, typedOf } from "./incoming.js";
+import { logFailure } from "./log.js";
+import type { Painter } from "./painter.js";
+import { type Answer, answerOf, perform, withPreferences } from "./perform.js";
+import type { Context } from "./screen.js";
+import { failureNotice, notice, strangerNotice } from "./screens/notices.js";
+
+interface HandlerParts {
+  game: OnlineGame;
+  painter: Painter;
+  commandIds: Map<string, string>;
+}
+
+/** With more interactions than this under way, the bot is beyond its means and draws nothing. */
+const CROWDED = 32;
+/** An event that Discord sends again comes within seconds. The store catches the rest. */
+const IDS_REMEMBERED = 2000;
+
+/** Takes every interaction from its arrival to its reply: acknowledging, playing, drawing and errors happen here. */
+export class Handler {
+  readonly #parts: HandlerParts;
+  readonly #underWay = new Set<Promise<void>>();
+  readonly #seen = new Set<string>();
+  readonly #delivery: Delivery;
+  #closing = false;
+
+  constructor(parts: HandlerParts) {
+    this.#parts = parts;
+    this.#delivery = new Delivery(parts.game, async (sketch) =>
+      this.#underWay.size > CROWDED ? null : parts.painter.paint(sketch),
+    );
+  }
+
+  /** Starts on an interaction, and never throws. */
+  receive(interaction: Interaction): void {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.add(interaction.id);
+    for (const oldest of this.#seen) {
+      if (this.#seen.size <= IDS_REMEMBERED) break;
+      this.#seen.delete(oldest);
+    }
+    const work: Promise<void> = this.#route(interaction)
+      .catch((error: unknown) => logFailure("An interaction went unanswered", error))
+      .finally(() => this.#underWay.delete(work));
+    this.#underWay.add(work);
+  }
+
+  /** Plays no more turns, and resolves once those under way are answered. */
+  async close(): Promise<void> {
+    this.#closing = true;
+    await Promise.all(this.#underWay);
+  }
+
+  async #route(interaction: Interaction): Promise<void> {
+    const { game } = this.#parts;
+    if (interaction.isAutocomplete()) return this.#closing ? interaction.respond([]) : autocomplete(interaction, game);
+    if (interaction.isChatInputCommand()) return this.#answer(interaction, null);
+    if (!interaction.isMessageComponent() && !(interaction.isModalSubmit() && interaction.isFromMessage())) return;
+    const press = pressOf(interaction, game.balance);
+    if (interaction.isButton() && press?.owner === interaction.user.id) {
+      const form = formFor(press, game.balance);
+      if (form) return interaction.showModal(form);
+    }
+    return this.#answer(interaction, press);
+  }
+
+  async #answer(interaction: Answerable, press: Press | null): Promise<void> {
+    const responder = new Responder(interaction);
+    const context = this.#contextOf(interaction, press);
+    const answer = await this.#decide(interaction, press, context).catch((error: unknown) => {
+      logFailure("A turn failed", error);
+      return answerOf(context, failureNotice(context, error));
+    });
+    if (!answer) return responder.stop();
+    try {
+      await this.#delivery.deliver(interaction, responder, answer);
+    } catch (error) {
+      logFailure("A reply could not be sent", error);
+      // What was asked for is stored. Saying so keeps the player from paying for it twice.
+      const { screen } = answer;
+      const apology = screen.audience === "aside" ? screen : notice(answer.language, "unshown");
+      await responder.whisper(toMessage(apology, null, { owner: interaction.user.id, actions: null }, answer.balance));
+    }
+  }
+
+  #contextOf(interaction: Answerable, press: Press | null): Context {
+    const { game, commandIds } = this.#parts;
+    const caller = callerOf(interaction);
+    return {
+      game,
+      caller,
+      language: caller.language,
+      preferences: DEFAULT_PREFERENCES,
+      playerName: interaction.user.displayName,
+      expectedActions: press?.actions ?? undefined,
+      mention: (command) => commandLink(command, commandIds.get(command.split(" ")[0] ?? "") ?? "0"),
+    };
+  }
+
+  async #decide(interaction: Answerable, press: Press | null, context: Context): Promise<Answer | null> {
+    if (this.#closing) return answerOf(context, notice(context.language, "restarting"));
+    if (interaction.isChatInputCommand()) {
+      const command = findSubcommand(commandNameOf(interaction));
+      if (command) return perform(context, (world) => command.request(typedOf(interaction), world));
+    } else if (press) {
+      const { owner, intent } = press;
+      if (owner === context.caller.user) {
+        return perform(context, () => (interaction.isModalSubmit() ? requestFrom(intent, interaction.fields) : intent));
+      }
+    }
+    const known = await withPreferences(context);
+    return answerOf(known, press ? strangerNotice(known, press.owner) : notice(known.language, "outdated"));
+  }
+}

@@ -1,0 +1,37 @@
+import type { AutocompleteInteraction, BaseInteraction, ChatInputCommandInteraction } from "discord.js";
+import type { Caller } from "../game/online/index.js";
+import type { Balance } from "../sim/index.js";
+import type { Typed } from "./commands/command.js";
+import { readCustomId, readIntent, type Stamp } from "./discord/custom-id.js";
+import type { Answerable } from "./discord/responder.js";
+import type { Intent } from "./intent.js";
+
+type Slash = ChatInputCommandInteraction | AutocompleteInteraction;
+
+/** Who asks. The time is Discord's, so that every shard and host agrees on it. */
+export function callerOf({ user, id, createdTimestamp, guildId, locale }: BaseInteraction): Caller {
+  return { user: user.id, id, now: createdTimestamp, server: guildId, language: locale === "fr" ? "fr" : "en" };
+}
+
+/** A command as it is declared: "animal feed". Discord sends the English names, whatever the player typed. */
+export const commandNameOf = ({ commandName, options }: Slash): string =>
+  [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
+
+/** The options that were filled. */
+export function typedOf({ options }: Slash): Typed {
+  const filled = options.getSubcommand(false) ? (options.data[0]?.options ?? []) : options.data;
+  return Object.fromEntries(filled.map(({ name, value }) => [name, value]));
+}
+
+/** A button, a pick in a menu, or a filled form. */
+export interface Press extends Stamp {
+  intent: Intent;
+}
+
+/** Null when this version cannot tell what the control was for. */
+export function pressOf(interaction: Exclude<Answerable, Slash>, balance: Balance): Press | null {
+  const id = readCustomId(interaction.customId);
+  if (!id) return null;
+  const intent = readIntent(interaction.isStringSelectMenu() ? (interaction.values[0] ?? "") : id.rest, balance);
+  return intent && { owner: id.owner, actions: id.actions, intent };
+}

@@ -1,0 +1,54 @@
+import type * as pictures from "../pictures/index.js";
+import type { Picture } from "../pictures/index.js";
+import { logFailure } from "./log.js";
+import { within } from "./patience.js";
+
+/** The functions that draw. */
+export type Renderer = typeof pictures;
+/** A picture that has not been drawn yet, and may never be. */
+export type Sketch = (renderer: Renderer) => Promise<Picture>;
+
+/** Encoding runs on Node's four pool threads, which name lookups and files need too. */
+const AT_ONCE = 3;
+const QUEUE_LIMIT = 6;
+const PATIENCE_MS = 6000;
+
+/** Draws pictures a few at a time. Beyond its means it leaves them out, so that actions never wait behind them. */
+export class Painter {
+  readonly #renderer: Renderer;
+  readonly #queue: (() => void)[] = [];
+  #drawing = 0;
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+  }
+
+  /** Null when the picture was shed, was too slow, or failed. */
+  async paint(sketch: Sketch): Promise<Picture | null> {
+    if (this.#queue.length >= QUEUE_LIMIT) return null;
+    let wanted = true;
+    const picture = await within(
+      PATIENCE_MS,
+      this.#inTurn(async () => (wanted ? sketch(this.#renderer) : null)),
+    );
+    wanted = false;
+    return picture;
+  }
+
+  async #inTurn(draw: () => Promise<Picture | null>): Promise<Picture | null> {
+    if (this.#drawing < AT_ONCE) this.#drawing++;
+    else await new Promise<void>((resolve) => this.#queue.push(resolve));
+    try {
+      // Drawing holds the event loop, so whatever is waiting to be read or acknowledged goes first.
+      await new Promise(setImmediate);
+      return await draw();
+    } catch (error) {
+      logFailure("A picture could not be drawn", error);
+      return null;
+    } finally {
+      const next = this.#queue.shift();
+      if (next) next();
+      else this.#drawing--;
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import type { OnlineGame } from "../game/online/index.js";
+import { InputError } from "../sim/errors.js";
+import type { Balance } from "../sim/index.js";
+import { FORMATS } from "../text/format.js";
+import { logFailure } from "./log.js";
+
+const KEPT = "Tables not reloaded, the old ones stay in use";
+
+/** Reads the tables again and switches to them, unless they are invalid or drop something that a save uses. */
+export async function reloadTables(opening: Promise<OnlineGame>, loadBalance: () => Promise<Balance>): Promise<void> {
+  try {
+    const game = await opening;
+    const misfit = await game.useTables(await loadBalance());
+    if (!misfit) return console.log("Tables reloaded");
+    const zoos = FORMATS.en.count(misfit.zoos, "zoo");
+    console.error([`${KEPT}: ${zoos} would not open under the new ones.`, ...misfit.problems].join("\n"));
+  } catch (error) {
+    if (error instanceof InputError) console.error(`${KEPT}:\n${error.message}`);
+    else logFailure(KEPT, error);
+  }
+}

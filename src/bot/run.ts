@@ -1,0 +1,98 @@
+import { once } from "node:events";
+import { type Client, Events } from "discord.js";
+import { type OnlineGame, openOnlineGame } from "../game/online/index.js";
+import * as pictures from "../pictures/index.js";
+import { InputError } from "../sim/errors.js";
+import type { Balance } from "../sim/index.js";
+import { FORMATS } from "../text/format.js";
+import { declarations } from "./commands/index.js";
+import type { Config } from "./config.js";
+import { applicationOf, closeProblem, createClient, inviteLink } from "./discord/client.js";
+import { registerCommands } from "./discord/registration.js";
+import { Handler } from "./handler.js";
+import { logFailure } from "./log.js";
+import { Painter, type Renderer } from "./painter.js";
+import { within } from "./patience.js";
+import { reloadTables } from "./reload.js";
+import { type Clock, SYSTEM_CLOCK, sendReminders } from "./reminders.js";
+
+/** What the bot is made of. */
+export interface BotParts {
+  config: Config;
+  /** Called at start and on each SIGHUP. */
+  loadBalance(): Promise<Balance>;
+  openGame?: typeof openOnlineGame;
+  renderer?: Renderer;
+  clock?: Clock;
+}
+
+const SHUTDOWN_WAIT_MS = 10_000;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+async function describeStore(game: OnlineGame): Promise<void> {
+  console.log(`Store: ${game.location}, ${FORMATS.en.count(await game.countZoos(), "zoo")}`.replace("\u00a0", " "));
+  for (const warning of await game.warnings()) console.error(`Warning: ${warning}`);
+}
+
+/** Registers the commands, and gives their ids. */
+async function introduce(client: Client): Promise<Map<string, string>> {
+  const application = await applicationOf(client);
+  const { changed, ids } = await registerCommands(client.rest, application, declarations());
+  console.log(`Commands: ${ids.size} ${changed ? "registered" : "unchanged"}`);
+  console.log(`Invite: ${inviteLink(application)}`);
+  return ids;
+}
+
+/** Plays until `stopping` is aborted, then finishes what is under way. */
+async function serve(client: Client, game: OnlineGame, parts: BotParts, stopping: AbortController): Promise<void> {
+  const { config, renderer = pictures, clock = SYSTEM_CLOCK } = parts;
+  const stopped = stopping.signal.aborted ? Promise.resolve() : once(stopping.signal, "abort");
+  const commandIds = await introduce(client);
+  const handler = new Handler({ game, commandIds, painter: new Painter(renderer) });
+  client.on(Events.InteractionCreate, (interaction) => handler.receive(interaction));
+  client.on(Events.Error, (error) => logFailure("The client failed", error));
+  client.on(Events.ShardError, (error, shard) => logFailure(`Shard ${shard} failed`, error));
+  client.on(Events.ShardDisconnect, ({ code }) => stopping.abort(closeProblem(code)));
+  client.once(Events.ClientReady, ({ user, ws, options }) => {
+    console.log(`Ready as ${user.username}, on shards ${[...ws.shards.keys()].join(",")}/${options.shardCount}`);
+  });
+  await Promise.race([client.login(config.token), stopped]);
+  const reminding = sendReminders({ game, rest: client.rest, clock }, stopping.signal);
+  await stopped;
+  console.log("Stopping: finishing the replies under way");
+  await within(SHUTDOWN_WAIT_MS, Promise.all([handler.close(), reminding]));
+}
+
+/** Runs the bot until SIGINT or SIGTERM. It throws InputError for what the host has to mend. */
+export async function runBot(parts: BotParts): Promise<void> {
+  const { config, loadBalance, openGame = openOnlineGame } = parts;
+  const opening = loadBalance().then((balance) => openGame({ location: config.store, balance }));
+  const stopping = new AbortController();
+  // Each is heard once, so that a second Ctrl-C ends the process at once.
+  for (const signal of STOP_SIGNALS) process.once(signal, () => stopping.abort());
+  let reloading: Promise<unknown> = Promise.allSettled([opening]);
+  process.on("SIGHUP", () => {
+    reloading = reloading.then(() => (stopping.signal.aborted ? undefined : reloadTables(opening, loadBalance)));
+  });
+
+  const game = await opening;
+  const client = createClient(config);
+  try {
+    await describeStore(game);
+    await serve(client, game, parts, stopping);
+    if (stopping.signal.reason instanceof InputError) throw stopping.signal.reason;
+    console.log("Stopped");
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    // An outage is not bad input: a service manager should start the bot again.
+    const reason = error instanceof Error ? error.message || error.name : error;
+    console.error(`The bot could not start against ${client.rest.options.api}: ${reason}`);
+    console.error("Check the network, the store and DISCORD_API_URL, then start it again.");
+    process.exitCode = 1;
+  } finally {
+    stopping.abort();
+    await client.destroy();
+    await within(SHUTDOWN_WAIT_MS, reloading);
+    await game.close();
+  }
+}

@@ -1,0 +1,39 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Advice, type Choice, nextStep } from "../../game/views/index.js";
+import type { Action } from "../../sim/index.js";
+import type { Text } from "../discord/markdown.js";
+import type { Place } from "../intent.js";
+import type { Button, Screen, Stage } from "../screen.js";
+import { choiceButton, placeAfter } from "./controls.js";
+
+const MARKS: Partial<Record<Advice["tone"], string>> = { danger: "🚨", warning: "⚠️" };
+
+/** A warning or a suggestion, behind its sign. */
+export const adviceLine = ({ tone, text }: Advice): Text => `${MARKS[tone] ?? "💡"} ${text}`;
+
+/** The one green button of a screen. */
+export const nextStepButton = (choice: Choice, place: Place): Button => ({
+  ...choiceButton(choice, place),
+  style: "go",
+});
+
+/** Whether a choice or an intent does what another does. */
+export const sameChoice = ({ action }: { action?: Action }, other: Choice | null): boolean =>
+  other !== null && isDeepStrictEqual(action, other.action);
+
+/** Ends a screen with the next useful step. A button that it has already turns green; otherwise one is added. */
+export function withNextStep(stage: Stage, screen: Screen): Screen {
+  const advice = nextStep(stage);
+  const { choice } = advice;
+  if (!choice) return screen;
+  const present = screen.rows.some(
+    (row) => Array.isArray(row) && row.some((button) => sameChoice(button.intent, choice)),
+  );
+  const rows = screen.rows.map((row, index) => {
+    if (!Array.isArray(row)) return row;
+    if (present)
+      return row.map((button): Button => (sameChoice(button.intent, choice) ? { ...button, style: "go" } : button));
+    return index === screen.rows.length - 1 ? [...row, nextStepButton(choice, placeAfter(choice.action))] : row;
+  });
+  return { ...screen, lines: [...screen.lines, "", adviceLine(advice)], rows };
+}

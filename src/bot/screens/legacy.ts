@@ -1,0 +1,158 @@
+import { achievementsView, albumView, type Entry, mascotView, statsView, treeView } from "../../game/views/index.js";
+import { SCREENS } from "../../text/bot/screens.js";
+import { LIMITS } from "../discord/limits.js";
+import { joined, md, type Text } from "../discord/markdown.js";
+import type { Place } from "../intent.js";
+import type { ZooScreen } from "../screen.js";
+import {
+  COLOURS,
+  choiceButton,
+  choiceOption,
+  link,
+  longMenu,
+  pageButtons,
+  paged,
+  pageFooter,
+  rowsOf,
+} from "./controls.js";
+import { entriesOf, entryLine, entryLines, figureLine, firstFew, heading, relabelled, small, top } from "./layout.js";
+
+const ACHIEVEMENTS_PER_PAGE = 7;
+const SPECIES_PER_PAGE = 24;
+const GOALS_SHOWN = 4;
+/** More cosmetics than this go in a menu. */
+const WARDROBE_BUTTONS = 6;
+const BAR_CELLS = 8;
+
+/** The picture has the whole tree, so the words keep to the nodes that are next on their branches. */
+export const treeScreen: ZooScreen = (stage, page) => {
+  const { zoo, balance, language } = stage;
+  const view = treeView(stage);
+  const here: Place = ["tree"];
+  const toBuy = entriesOf(view).filter(({ tone }) => tone !== "good");
+  const next = toBuy.filter(({ tone }) => tone !== "muted");
+  const buying = ({ title, choices }: Entry) => choices.map((choice) => relabelled(choice, title));
+  const options = toBuy.flatMap((node) =>
+    buying(node).map((choice) => ({ ...choiceOption(choice, here), description: node.details.join(" · ") })),
+  );
+  const affordable = next.flatMap(buying).filter(({ refusal }) => !refusal);
+  const reset = zoo.legacy.nodes.length > 0 ? view.choices : [];
+  return {
+    ...top(stage, view),
+    colour: COLOURS.legacy,
+    picture: ({ drawTree }) => drawTree(zoo, balance, language),
+    lines: [...next.flatMap((node) => entryLines(node)), "", ...view.lines.map(small)],
+    rows: [
+      affordable.slice(0, LIMITS.buttonsInRow).map((choice) => choiceButton(choice, here)),
+      longMenu(language, { placeholder: SCREENS[language].allNodes, options }, page, (to) => ["tree", to]),
+      [link(language, "prestige"), ...reset.map((choice) => choiceButton(choice, here))],
+      [link(language, "zoo")],
+    ],
+  };
+};
+
+/** The tadpole, a button for each thing that it owns, and how to earn the rest. */
+export const mascotScreen: ZooScreen = (stage, page) => {
+  const { zoo, balance, language } = stage;
+  const words = SCREENS[language];
+  const view = mascotView(stage);
+  const here: Place = ["mascot"];
+  const choices = entriesOf(view).flatMap((cosmetic) => cosmetic.choices);
+  const goals = entriesOf(view).filter((cosmetic) => cosmetic.choices.length === 0);
+  const options = choices.map((choice) => choiceOption(choice, here));
+  return {
+    ...top(stage, view),
+    colour: COLOURS.friends,
+    picture: ({ drawMascot }) => drawMascot(zoo, balance, language),
+    lines: [
+      ...view.lines,
+      ...heading(goals.length > 0 ? words.toEarn : ""),
+      ...firstFew(
+        stage,
+        goals.map((goal) => entryLine(goal)),
+        GOALS_SHOWN,
+      ),
+    ],
+    rows: [
+      ...(choices.length <= WARDROBE_BUTTONS
+        ? rowsOf(
+            choices.map((choice) => choiceButton(choice, here, choice.action.type === "equip" ? "main" : "plain")),
+            2,
+          )
+        : [longMenu(language, { placeholder: words.wardrobe, options }, page, (to) => ["mascot", to])]),
+      [link(language, "zoo"), link(language, "feats")],
+    ],
+  };
+};
+
+function achievementLines({ emoji, title, status, details, gauges: [progress] }: Entry): Text[] {
+  const full = Math.floor(((progress?.value ?? 0) / 100) * BAR_CELLS);
+  const state = progress ? `${"▰".repeat(full)}${"▱".repeat(BAR_CELLS - full)} ${status}` : "✅";
+  return [md`${emoji} **${title}** ${state}`, small(joined(details))];
+}
+
+/** The nearest achievements first. */
+export const achievementsScreen: ZooScreen = (stage, page) => {
+  const { language } = stage;
+  const view = achievementsView(stage);
+  const shown = paged(entriesOf(view), ACHIEVEMENTS_PER_PAGE, page);
+  return {
+    ...top(stage, view),
+    colour: COLOURS.shop,
+    headline: view.lines,
+    lines: shown.items.flatMap(achievementLines),
+    footer: pageFooter(language, shown),
+    rows: [pageButtons(language, shown, (to) => ["feats", to]), [link(language, "zoo"), link(language, "mascot")]],
+  };
+};
+
+/** The species raised so far, by rarity. Those still missing share a line. */
+export const albumScreen: ZooScreen = (stage, page) => {
+  const { language } = stage;
+  const view = albumView(stage);
+  const shown = paged(entriesOf(view), SPECIES_PER_PAGE, page);
+  const lines = view.sections.flatMap(({ title, entries }) => {
+    const here = entries.filter((species) => shown.items.includes(species));
+    const missing = here.filter(({ tone }) => tone === "muted");
+    return [
+      ...heading(here.length > 0 ? title : ""),
+      ...here.filter((species) => !missing.includes(species)).map((species) => entryLine(species)),
+      ...(missing.length > 0
+        ? [
+            small(
+              joined(
+                missing.map(({ emoji, title }) => `${emoji}\u00a0${title}`),
+                "  ",
+              ),
+            ),
+          ]
+        : []),
+    ];
+  });
+  return {
+    ...top(stage, view),
+    colour: COLOURS.animals,
+    headline: view.lines,
+    lines,
+    footer: pageFooter(language, shown),
+    rows: [pageButtons(language, shown, (to) => ["album", to]), [link(language, "zoo"), link(language, "shop")]],
+  };
+};
+
+/** The history as a chart, over one group of figures at a time. */
+export const statsScreen: ZooScreen = (stage, asked) => {
+  const { zoo, balance, language, played } = stage;
+  const view = statsView(stage);
+  const shown = view.sections.find(({ id }) => id === asked) ?? view.sections[0];
+  const others = view.sections.filter((section) => section !== shown);
+  return {
+    ...top(stage, view),
+    colour: COLOURS.legacy,
+    picture: ({ drawStats }) => drawStats(zoo, balance, language, played.save.history),
+    lines: [...heading(shown?.title ?? ""), ...(shown?.entries.map(figureLine) ?? [])],
+    rows: [
+      others.map(({ id, title }) => ({ emoji: "📊", label: title, intent: { place: ["stats", id] } })),
+      [link(language, "zoo"), link(language, "ranks")],
+    ],
+  };
+};

@@ -1,0 +1,120 @@
+import { StoreError, UnreadableSaveError } from "../../game/online/index.js";
+import { choiceFor, refusalText } from "../../game/views/index.js";
+import { type Action, KEEPER, type Refusal, restock } from "../../sim/index.js";
+import { type NoticeName, REPLIES } from "../../text/bot/replies.js";
+import { type LinkName, SCREENS } from "../../text/bot/screens.js";
+import type { Language } from "../../text/language.js";
+import type { Place } from "../intent.js";
+import type { Button, Context, Screen, Stage } from "../screen.js";
+import { COLOURS, choiceButton, goTo, link, placeAfter } from "./controls.js";
+import { meanwhileLines } from "./news.js";
+
+/** A few private words, with a way on. */
+export function notice(language: Language, name: NoticeName, ...buttons: Button[]): Screen {
+  const { title, text } = REPLIES[language].notices[name];
+  return {
+    title,
+    colour: COLOURS.neutral,
+    lines: [text],
+    rows: [[...buttons, link(language, "zoo")]],
+    audience: "aside",
+  };
+}
+
+/** For a press on another player's message. */
+export function strangerNotice({ language }: Context, owner: string): Screen {
+  return notice(language, "stranger", goTo("👀", SCREENS[language].visitTheirs, "visit", owner));
+}
+
+/** For a turn that threw. A store that fails never leads to a new zoo. */
+export function failureNotice({ language }: Context, error: unknown): Screen {
+  if (error instanceof UnreadableSaveError) return notice(language, "unreadable", link(language, "export"));
+  return notice(language, error instanceof StoreError ? "tryAgain" : "fault");
+}
+
+/** For a player who has not started. */
+export function noZooNotice({ language, mention }: Context): Screen {
+  const { title, text } = REPLIES[language].welcome;
+  return {
+    title,
+    colour: COLOURS.park,
+    lines: [text, "", mention("zoo start")],
+    rows: [[link(language, "start", "go"), link(language, "help")]],
+    audience: "aside",
+  };
+}
+
+function mendingActions({ zoo, balance, played }: Stage, refusal: Refusal): (Action | null)[] {
+  const role = (kind: string): string => balance.buildings.find((row) => row.kind === kind)?.id ?? "";
+  const tried = played.action;
+  switch (refusal.code) {
+    case "INSUFFICIENT_FUNDS":
+      return [{ type: "tour" }];
+    case "NO_FOOD":
+      return [restock("ration", zoo.animals.length, zoo, balance)];
+    case "NO_TOY":
+      return [restock("toy", 1, zoo, balance)];
+    case "NO_POTION":
+      return [restock("potion", 1, zoo, balance)];
+    case "NO_STAFF":
+      return [restock("potion", 1, zoo, balance), { type: "hire", job: KEEPER }];
+    case "NO_LAB":
+      return [{ type: "build", building: role("lab") }];
+    case "NO_RESEARCH_CENTRE":
+      return [{ type: "build", building: role("research") }];
+    case "NO_ROOM":
+      return [{ type: "build", building: role("enclosure"), biome: refusal.biome }];
+    case "NURSERY_FULL":
+    case "NO_CARE_PROTOCOL":
+      return [{ type: "upgradeNursery" }];
+    case "NODE_LOCKED":
+      return [{ type: "buyNode", node: refusal.node }];
+    case "TOO_TIRED":
+      return tried?.type === "play" ? [{ type: "rest", animal: tried.animal }] : [];
+    default:
+      return [];
+  }
+}
+
+/** Buttons for what would lift a refusal. Each leads to `place`, or to where its result shows. */
+export function mendButtons(stage: Stage, refusal: Refusal, place?: Place): Button[] {
+  return mendingActions(stage, refusal).flatMap((action) =>
+    action ? choiceButton(choiceFor(stage, action), place ?? placeAfter(action)) : [],
+  );
+}
+
+/** The screen on which a player can sort a refusal out. */
+const WHERE_TO_LOOK: Partial<Record<Refusal["code"], LinkName>> = {
+  UNKNOWN_ANIMAL: "animals",
+  UNKNOWN_EMPLOYEE: "staff",
+  EMPLOYEE_CAP_REACHED: "staff",
+  UNKNOWN_PLOT: "park",
+  NO_FREE_PLOT: "park",
+  ENCLOSURE_FULL: "park",
+  PLOT_EMPTY: "build",
+  PLOT_TAKEN: "build",
+  BIOME_NEEDED: "build",
+  NO_ANIMAL: "shop",
+  RARITY_LOCKED: "research",
+  INSUFFICIENT_DNA: "prestige",
+  NO_NEW_DNA: "prestige",
+  COSMETIC_LOCKED: "feats",
+  LISTING_GONE: "market",
+  OWN_LISTING: "market",
+};
+
+const LISTS: LinkName[] = ["animals", "nursery", "shop", "staff", "tree", "mascot", "market"];
+
+/** Why not and what to do, with the buttons that do it. */
+export function refusalNotice(stage: Stage, refusal: Refusal, [heading]: Place): Screen {
+  const { language, played } = stage;
+  const mends = mendButtons(stage, refusal);
+  const where = WHERE_TO_LOOK[refusal.code] ?? LISTS.find((name) => name === heading);
+  return {
+    title: REPLIES[language].refused,
+    colour: COLOURS.caution,
+    lines: [refusalText(stage, refusal, played.action), "", ...meanwhileLines(stage)],
+    rows: [[...mends, ...(where ? [link(language, where)] : []), link(language, "zoo")]],
+    audience: "aside",
+  };
+}

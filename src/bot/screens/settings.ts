@@ -1,0 +1,56 @@
+import type { Preferences } from "../../game/online/index.js";
+import { ACCOUNT } from "../../text/bot/account.js";
+import { HELP } from "../../text/bot/help.js";
+import { FORMATS } from "../../text/format.js";
+import { LANGUAGES } from "../../text/language.js";
+import { md } from "../discord/markdown.js";
+import type { Page } from "../screen.js";
+import { COLOURS, goTo, link, titleOf } from "./controls.js";
+
+/** Each detail names the value wanted, not a toggle, so a second press changes nothing. */
+function changesIn([language, reminders, privacy]: string[]): Partial<Preferences> {
+  return {
+    ...(language && { language: LANGUAGES.find((known) => known === language) ?? null }),
+    ...(reminders && { reminders: reminders === "on" }),
+    ...(privacy && { private: privacy === "private" }),
+  };
+}
+
+/** Language, reminders and privacy. Its details are the new value of each, or empty to leave one as it is. */
+export const settingsPage: Page = async ({ game, caller }, ...details) => {
+  const changes = changesIn(details);
+  const changing = Object.keys(changes).length > 0;
+  const preferences = await (changing ? game.setPreferences(caller.user, changes) : game.preferences(caller.user));
+  const language = preferences.language ?? caller.language;
+  const chosen = preferences.language ?? "auto";
+  const words = ACCOUNT[language].settings;
+  const { labelled } = FORMATS[language];
+  const { reminders, private: hidden } = preferences;
+  return {
+    title: titleOf(language, "settings"),
+    colour: COLOURS.neutral,
+    lines: [
+      ...(changing ? [words.saved, ""] : []),
+      md`🌍 **${labelled(words.language, words.languages[chosen])}**`,
+      md`🔔 **${labelled(words.reminders, words.switches[reminders ? "on" : "off"])}**`,
+      md`-# ${words.remindersHelp}`,
+      md`👀 **${labelled(words.privacy, words.privacies[hidden ? "private" : "public"])}**`,
+      md`-# ${words.privacyHelp}`,
+    ],
+    rows: [
+      (["auto", ...LANGUAGES] as const)
+        .filter((option) => option !== chosen)
+        .map((option) => goTo("🌍", words.languages[option], "settings", option)),
+      [
+        reminders
+          ? goTo("🔕", words.stopReminders, "settings", "", "off")
+          : goTo("🔔", words.remind, "settings", "", "on"),
+        hidden
+          ? goTo("🔓", words.makePublic, "settings", "", "", "public")
+          : goTo("🔒", words.makePrivate, "settings", "", "", "private"),
+      ],
+      [goTo("📜", HELP[language].privacy.title, "help", "privacy"), link(language, "zoo", "go")],
+    ],
+    audience: "private",
+  };
+};

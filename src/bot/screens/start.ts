@@ -1,0 +1,34 @@
+import { refusalText } from "../../game/views/index.js";
+import { createZoo } from "../../sim/index.js";
+import { REPLIES } from "../../text/bot/replies.js";
+import { SCREENS } from "../../text/bot/screens.js";
+import type { Page } from "../screen.js";
+import { COLOURS, goTo, link } from "./controls.js";
+import { notice } from "./notices.js";
+
+/** Opens a zoo. With no name it takes the player's, or a plain one when theirs does not fit. */
+export const startPage: Page = async ({ game, caller, language, playerName }, name?: string) => {
+  const words = REPLIES[language].welcome;
+  let result = await game.start(caller, name ?? words.defaultName(playerName));
+  if (result.status === "refused" && name === undefined) result = await game.start(caller, words.fallbackName);
+  switch (result.status) {
+    case "played":
+      return { result, place: ["zoo"], note: words.opened };
+    case "repeated":
+      return { result: { status: "repeated" }, place: ["zoo"] };
+    case "exists":
+      return notice(language, "exists", goTo("✏️", SCREENS[language].rename, "nameZoo", language));
+    case "refused": {
+      // A refusal is worded for a zoo, and this player has none yet.
+      const { balance } = game;
+      const zoo = createZoo(balance, { seed: 0, now: caller.now, name: words.fallbackName });
+      return {
+        title: REPLIES[language].refused,
+        colour: COLOURS.caution,
+        lines: [refusalText({ zoo, balance, language }, result.refusal, { type: "renameZoo", name: "" })],
+        rows: [[link(language, "start", "go")]],
+        audience: "aside",
+      };
+    }
+  }
+};

@@ -1,0 +1,58 @@
+import type { Seen } from "../../game/online/index.js";
+import { zooView } from "../../game/views/index.js";
+import { isAsleep } from "../../sim/index.js";
+import { ACCOUNT } from "../../text/bot/account.js";
+import { REPLIES } from "../../text/bot/replies.js";
+import { md, relativeTime } from "../discord/markdown.js";
+import type { Context, Page, Screen } from "../screen.js";
+import { goTo, link } from "./controls.js";
+import { entriesOf } from "./layout.js";
+import { notice } from "./notices.js";
+import { zooHead } from "./zoo.js";
+
+const TURNED_AWAY = { noZoo: "noSuchZoo", private: "privateZoo", ownZoo: "ownZoo", over: "closedZoo" } as const;
+
+function visitScreen(
+  { language, preferences }: Context,
+  { zoo, balance }: Seen,
+  owner: string,
+  cheered: boolean,
+): Screen {
+  const scene = { zoo, balance, language };
+  const view = zooView(scene);
+  const words = ACCOUNT[language].visit;
+  const residents = new Set(entriesOf(view, "animals").map(({ emoji }) => emoji));
+  const closed = zoo.over !== null;
+  return {
+    ...zooHead(scene, view),
+    lines: [
+      [...residents].join(" "),
+      ...(closed ? [REPLIES[language].notices.closedZoo.title] : isAsleep(zoo, balance) ? [words.asleep] : []),
+      ...(closed ? [] : [cheered ? words.cheered : words.invitation]),
+    ],
+    rows: [
+      cheered || closed ? [] : [{ ...goTo("👏", words.cheer, "cheer", owner), style: "go" }],
+      [link(language, "zoo"), link(language, "ranks")],
+    ],
+    audience: preferences.private ? "private" : undefined,
+  };
+}
+
+/** Another player's zoo, as it is now. Looking changes nothing in it. */
+export const visitPage: Page = async (context, owner = "") => {
+  const { game, caller, language } = context;
+  if (owner === caller.user) return { result: await game.turn(caller), place: ["zoo"] };
+  const seen = await game.look(caller, owner);
+  if (seen.status !== "seen") return notice(language, TURNED_AWAY[seen.status], link(language, "ranks"));
+  return visitScreen(context, seen, owner, false);
+};
+
+/** Cheers a zoo, once a day. */
+export const cheerPage: Page = async (context, owner = "") => {
+  const { game, caller, language } = context;
+  const result = await game.cheer(caller, owner);
+  if (result.status === "cheered") return visitScreen(context, result, owner, true);
+  if (!("nextAt" in result)) return notice(language, TURNED_AWAY[result.status], link(language, "ranks"));
+  const screen = notice(language, result.status, link(language, "ranks"));
+  return { ...screen, lines: [...screen.lines, md`${REPLIES[language].nextCheer} ${relativeTime(result.nextAt)}.`] };
+};

@@ -1,0 +1,95 @@
+import { type Choice, choiceFor, nextStep, type Scene, type View, warnings, zooView } from "../../game/views/index.js";
+import { type LinkName, SCREENS } from "../../text/bot/screens.js";
+import type { Text } from "../discord/markdown.js";
+import type { Place } from "../intent.js";
+import type { Button, Screen, ZooScreen } from "../screen.js";
+import { adviceLine, nextStepButton, sameChoice } from "./advice.js";
+import { COLOURS, choiceButton, goTo, link, placeAfter, rowsOf, titleOf } from "./controls.js";
+import { entriesOf, entryLine, firstFew, purseLine, small, urgentFirst, zooPicture } from "./layout.js";
+
+const WARNINGS_SHOWN = 3;
+const LIFE_SHOWN = 4;
+
+/** The top of a zoo's screen, the same for its owner and for a visitor. */
+export function zooHead(scene: Scene, view: View): Pick<Screen, "title" | "headline" | "picture" | "colour"> {
+  return {
+    title: `${view.emoji} ${view.title}`,
+    colour: COLOURS.park,
+    headline: [purseLine(scene), ...view.lines.map(small)],
+    picture: zooPicture(scene),
+  };
+}
+
+/** The animals that need something or are waiting for something, then the eggs and studies. */
+function lifeLines(scene: Scene, view: View): Text[] {
+  const notable = urgentFirst(entriesOf(view, "animals")).filter(
+    ({ tone, details }) => tone === "danger" || tone === "warning" || details.length > 1,
+  );
+  return [
+    ...firstFew(
+      scene,
+      notable.map((animal) => entryLine(animal, animal.details[1])),
+      LIFE_SHOWN,
+    ),
+    ...firstFew(
+      scene,
+      entriesOf(view, "timers").map((timer) => entryLine(timer)),
+      LIFE_SHOWN - 1,
+    ),
+  ];
+}
+
+/** What is pressed here shows here, so that a visit stays on one screen, unless the park cannot show it. */
+function placeFrom({ action }: Choice): Place {
+  const place = placeAfter(action);
+  return place[0] === "tree" || place[0] === "mascot" ? place : ["zoo"];
+}
+
+/** The home screen: the park, what needs attention, and the usual visit's buttons. */
+export const zooScreen: ZooScreen = (stage) => {
+  const { language } = stage;
+  const view = zooView(stage);
+  const alerts = warnings(stage);
+  const step = nextStep(stage, alerts);
+  const shown = [...new Set([...alerts.slice(0, WARNINGS_SHOWN), step])];
+  const buttonFor = (choice: Choice): Button => {
+    if (sameChoice(choice, step.choice)) return nextStepButton(choice, placeFrom(choice));
+    return choiceButton(choice, ["zoo"], shown.some((alert) => sameChoice(choice, alert.choice)) ? "danger" : "main");
+  };
+  // Feeding and touring keep their places from one visit to the next, and only change colour.
+  const usual = [choiceFor(stage, { type: "feed" }), choiceFor(stage, { type: "tour" })];
+  const advised = [step, ...shown].flatMap(({ choice }) =>
+    choice && !usual.some((fixed) => sameChoice(fixed, choice)) ? [choice] : [],
+  );
+  const links: LinkName[] = ["animals", "nursery", "shop", "park", "staff", "more"];
+  return {
+    ...zooHead(stage, view),
+    colour: alerts.length === 0 ? COLOURS.park : alerts[0]?.tone === "danger" ? COLOURS.danger : COLOURS.caution,
+    lines: [...lifeLines(stage, view), "", ...shown.map(adviceLine)],
+    rows: [
+      advised.map(buttonFor),
+      [...usual.map(buttonFor), goTo("🔄", SCREENS[language].refresh, "zoo")],
+      ...rowsOf(links.map((name) => link(language, name))),
+    ],
+  };
+};
+
+/** Every screen that the home screen has no button for. */
+export const moreScreen: ZooScreen = (stage) => {
+  const { language } = stage;
+  const words = SCREENS[language];
+  const links = (...names: LinkName[]) => names.map((name) => link(language, name));
+  return {
+    title: titleOf(language, "more"),
+    colour: COLOURS.park,
+    headline: [purseLine(stage)],
+    lines: words.directory,
+    rows: [
+      links("research", "market", "ranks"),
+      links("prestige", "tree", "stats"),
+      links("mascot", "feats", "album"),
+      [goTo("✏️", words.renameZoo, "nameZoo", language), ...links("settings", "help")],
+      links("zoo"),
+    ],
+  };
+};

@@ -3,7 +3,7 @@ import type { Balance } from "../../sim/balance.js";
 import type { Counts, Outcome } from "../../sim/events.js";
 import { addBooks, COIN, earningsIn, emptyBooks, netOf, TICK_MS, TICK_SECONDS } from "../../sim/index.js";
 import { type Books, SINKS, SOURCES, type Zoo } from "../../sim/zoo.js";
-import type { MetricValues, SeriesId } from "../metrics.js";
+import type { MetricId, MetricValues, SeriesId } from "../metrics.js";
 import type { Observer, Visit } from "../players/index.js";
 import type { RunResult } from "../runs/job.js";
 import { ArtistPayback } from "./payback.js";
@@ -68,6 +68,7 @@ export class Recorder implements Observer {
     balance: Balance,
     visits: Visit[],
     private readonly days: number,
+    private readonly until?: MetricId[],
   ) {
     this.#books = emptyBooks();
     this.#books.opening = zoo.purse;
@@ -104,12 +105,16 @@ export class Recorder implements Observer {
     while (this.zoo.time.tick >= this.#dayEnds) this.#closeDay();
   }
 
-  visitEnded({ index, boughtSomethingUseful }: { index: number; boughtSomethingUseful: boolean }): void {
+  /** True when the run has all that it was made for. */
+  visitEnded({ index, boughtSomethingUseful }: { index: number; boughtSomethingUseful: boolean }): boolean {
     this.#visits += 1;
     if (boughtSomethingUseful) this.#usefulVisits += 1;
     this.#away = true;
     this.#tonight = this.#nights.has(index);
     if (this.#tonight) this.#nightsAway += 1;
+    if (!this.until) return false;
+    const metrics = this.#metrics();
+    return this.until.every((metric) => metrics[metric] !== null);
   }
 
   finish(): RunResult {

@@ -2,6 +2,7 @@ import type { Balance } from "../../sim/balance.js";
 import { createZoo, TICK_MS } from "../../sim/index.js";
 import type { Zoo } from "../../sim/zoo.js";
 import type { PlayerProfile } from "../../tables/index.js";
+import type { MetricId } from "../metrics.js";
 import { type Observer, play, schedule } from "../players/index.js";
 import type { RunResult, Start } from "../runs/job.js";
 import { Recorder } from "./recorder.js";
@@ -12,11 +13,13 @@ export interface Scenario {
   balance: Balance;
   player: PlayerProfile;
   days: number;
+  /** The run stops early once these metrics are settled, and its other metrics then mean nothing. */
+  until?: MetricId[];
 }
 
 /** Plays one run. `watch` may put an observer of its own in front of the one that measures. */
 export function runOnce(
-  { balance, player, days }: Scenario,
+  { balance, player, days, until }: Scenario,
   { seed, live }: Start,
   watch: (recorder: Observer, zoo: Zoo) => Observer = (recorder) => recorder,
 ): { result: RunResult; zoo: Zoo } {
@@ -24,7 +27,7 @@ export function runOnce(
   if (live) zoo.report = null;
   const origin = zoo.time.tick * TICK_MS;
   const visits = live ? repeatVisits(live.visits, origin, days) : schedule(player, days, seed);
-  const recorder = new Recorder(zoo, balance, visits, days);
+  const recorder = new Recorder(zoo, balance, visits, days, until);
   play(zoo, balance, player, visits, origin + days * DAY_MS, watch(recorder, zoo));
   return { result: recorder.finish(), zoo };
 }

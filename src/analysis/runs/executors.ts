@@ -15,7 +15,7 @@ export function inlineExecutor(): Executor {
 }
 
 /** Keeps threads busy while a slow job holds up the results behind it. */
-const JOBS_PER_THREAD = 8;
+const JOBS_PER_THREAD = 16;
 
 /** Runs jobs on worker threads, which leaves the calling thread free. */
 export async function poolExecutor(threads: number): Promise<Executor> {
@@ -24,8 +24,6 @@ export async function poolExecutor(threads: number): Promise<Executor> {
     filename: new URL("./worker.js", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
-    // The next job is already there when one ends, even if the calling thread is busy.
-    concurrentTasksPerWorker: 2,
     recordTiming: false,
   });
   return { capacity: threads * JOBS_PER_THREAD, run: (job) => pool.run(job), close: () => pool.destroy() };
@@ -38,10 +36,14 @@ export const localExecutor = async (workers: number): Promise<Executor> =>
 export async function* inOrder<Item extends { job: Job }>(
   executor: Executor,
   items: Iterable<Item>,
+  onFinished: (item: Item) => void = () => {},
 ): AsyncGenerator<[Item, JobResult]> {
   const waiting: Promise<[Item, JobResult]>[] = [];
   for (const item of items) {
-    const done = executor.run(item.job).then((result): [Item, JobResult] => [item, result]);
+    const done = executor.run(item.job).then((result): [Item, JobResult] => {
+      onFinished(item);
+      return [item, result];
+    });
     // A failure is thrown when its turn comes, and must not count as unhandled before that.
     done.catch(() => {});
     waiting.push(done);

@@ -1,7 +1,7 @@
 import type { Balance } from "../../sim/balance.js";
 import type { Books, Zoo } from "../../sim/zoo.js";
 import type { PlayerProfile } from "../../tables/index.js";
-import type { MetricValues, SeriesId } from "../metrics.js";
+import type { MetricId, MetricValues, SeriesId } from "../metrics.js";
 
 /** A stored zoo with nothing that names its owner, and that owner's recent visits (`at` in ms since 1970, rising). */
 export interface LiveZoo {
@@ -22,6 +22,8 @@ export interface Job {
   balance: Balance;
   player: PlayerProfile;
   days: number;
+  /** As in a `Scenario`. */
+  until?: MetricId[];
   starts: Start[];
 }
 

@@ -42,12 +42,12 @@ const TRIAL_DAYS = 10;
 
 const visitsIn = ({ player, days }: Scenario): number => Math.max(1, player.visits) * days;
 
-function jobOf({ balance, player, days, seed, live }: Batch, from: number, count: number): Job {
+function jobOf({ balance, player, days, until, seed, live }: Batch, from: number, count: number): Job {
   const starts = Array.from({ length: count }, (_, index): Start => {
     const start = { seed: seed + from + index };
     return live ? { ...start, live: live[from + index] } : start;
   });
-  return { engine: ENGINE, balance, player, days, starts };
+  return { engine: ENGINE, balance, player, days, ...(until && { until }), starts };
 }
 
 /** Jobs are cut the same way for any number of workers, so that an interrupted command can use them again. */
@@ -89,11 +89,12 @@ export class Lab {
   /** Yields the runs of announced batches in order, a few at a time, and says which are a batch's last. */
   async *stream<Item extends Batch>(batches: Iterable<Item>): AsyncGenerator<[Item, RunResult[], boolean]> {
     let since = performance.now();
-    for await (const [{ batch, last }, { runs }] of inOrder(this.options.executor, jobsOf(batches))) {
+    const results = inOrder(this.options.executor, jobsOf(batches), ({ job }) => this.#showProgress(job));
+    for await (const [{ batch, last }, { runs }] of results) {
       const now = performance.now();
       this.totals.seconds += (now - since) / 1000;
       since = now;
-      this.#count(batch, runs);
+      this.#count(runs);
       yield [batch, runs, last];
     }
   }
@@ -102,7 +103,15 @@ export class Lab {
   async samples(batches: Batch[]): Promise<Sample[]> {
     const fresh: (Batch & { sample: Sample })[] = [];
     const samples = batches.map((batch) => {
-      const key = digest([batch.balance, batch.player, batch.days, batch.seed, batch.runs, Boolean(batch.live)]);
+      const key = digest([
+        batch.balance,
+        batch.player,
+        batch.days,
+        batch.until,
+        batch.seed,
+        batch.runs,
+        Boolean(batch.live),
+      ]);
       const sample = this.#known.get(key) ?? new Sample();
       if (!this.#known.has(key)) fresh.push({ ...batch, sample });
       this.#known.set(key, sample);
@@ -121,14 +130,17 @@ export class Lab {
     }
   }
 
-  #count(batch: Batch, runs: RunResult[]): void {
+  #count(runs: RunResult[]): void {
     for (const { ticks, animalTicks } of runs) {
       this.totals.ticks += ticks;
       this.totals.animalTicks += animalTicks;
     }
     this.totals.runs += runs.length;
-    this.#progress.runs += runs.length;
-    this.#progress.work += runs.length * visitsIn(batch);
+  }
+
+  #showProgress(job: Job): void {
+    this.#progress.runs += job.starts.length;
+    this.#progress.work += job.starts.length * visitsIn(job);
     this.options.onProgress?.(this.#progress);
   }
 

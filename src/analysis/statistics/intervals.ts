@@ -40,8 +40,8 @@ export function quantileInterval(values: number[], share: number): Interval {
   const at = (rank: number): number => sorted[Math.min(runs, Math.max(1, rank)) - 1] ?? Number.NaN;
   return {
     value: quantile(sorted, share),
-    low: at(Math.round(runs * share - reach)),
-    high: at(Math.round(runs * share + reach) + 1),
+    low: at(Math.round(runs * share + 0.5 - reach)),
+    high: at(Math.round(runs * share + 0.5 + reach)),
   };
 }
 

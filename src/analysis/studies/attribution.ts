@@ -8,6 +8,8 @@ export interface Part {
   tables: Tables;
 }
 
+type Group = [label: string, addresses: string[]];
+
 /** Each part costs as many runs as the whole patch, so a large patch is split by column, or else by table. */
 const MOST_PARTS = 12;
 
@@ -21,13 +23,13 @@ function columnOf(address: string): string {
   return column === undefined ? address : `${table}.*.${column}`;
 }
 
-function groupBy(addresses: string[], labelOf: (address: string) => string): [string, string[]][] {
+function groupBy(addresses: string[], labelOf: (address: string) => string): Group[] {
   const groups = new Map<string, string[]>();
   for (const address of addresses) groups.set(labelOf(address), [...(groups.get(labelOf(address)) ?? []), address]);
   return [...groups].map(([label, members]) => [members.length === 1 ? members.join() : label, members]);
 }
 
-function split(addresses: string[]): [string, string[]][] {
+function split(addresses: string[]): Group[] {
   const settingsApart = (address: string): string => (tableOf(address) === "settings" ? address : tableOf(address));
   for (const labelOf of [(address: string) => address, columnOf, settingsApart]) {
     const groups = groupBy(addresses, labelOf);
@@ -36,9 +38,17 @@ function split(addresses: string[]): [string, string[]][] {
   return groupBy(addresses, tableOf);
 }
 
+const joined = (groups: Group[]): Group => [
+  groups
+    .map(([label]) => label)
+    .sort()
+    .join(" + "),
+  groups.flatMap(([, addresses]) => addresses),
+];
+
 /** Splits a patch into parts that can each be tried alone. Changes that are valid only together stay together. */
 export function partsOf(before: Tables, after: Tables, changed: string[]): Part[] {
-  const alone = (label: string, addresses: string[]): Part | null => {
+  const tryAlone = ([label, addresses]: Group): Part | null => {
     try {
       return { label, addresses, tables: withChanges(before, after, addresses) };
     } catch (error) {
@@ -46,18 +56,15 @@ export function partsOf(before: Tables, after: Tables, changed: string[]): Part[
       throw error;
     }
   };
-  const parts: Part[] = [];
-  const entangled: [string, string[]][] = [];
-  for (const group of split(changed.filter((address) => !WORDING.test(address)))) {
-    const part = alone(...group);
-    if (part) parts.push(part);
-    else entangled.push(group);
+  let groups = split(changed.filter((address) => !WORDING.test(address)));
+  for (;;) {
+    const parts = groups.map(tryAlone);
+    const stuck = groups.filter((_, index) => !parts[index]);
+    const [first] = stuck;
+    if (!first || groups.length === 1) return parts.filter((part) => part !== null);
+    // It joins one other that makes it valid; failing that, all that are stuck; failing that, the whole patch.
+    const companies = [...groups.filter((other) => other !== first).map((other) => [first, other]), stuck];
+    const company = companies.find((members) => members.length > 1 && tryAlone(joined(members))) ?? groups;
+    groups = [...groups.filter((group) => !company.includes(group)), joined(company)];
   }
-  if (entangled.length === 0) return parts;
-  // If they fail even together, they lean on another part, and their effect is left to the interaction.
-  const together = alone(
-    entangled.map(([label]) => label).join(" + "),
-    entangled.flatMap(([, members]) => members),
-  );
-  return together ? [...parts, together] : parts;
 }

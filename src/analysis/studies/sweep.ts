@@ -108,13 +108,15 @@ function extraNeeds(goals: Goal[], request: SweepRequest): Need[] {
   const { tables, runs, days } = request;
   const own = needsFor(request);
   const needs = needsOf(goals, tables, runs, own).slice(own.length);
-  if (needs.some(({ branch }) => branch !== null)) return needs;
+  if (needs.some(({ branch, until }) => branch !== null && !until)) return needs;
   const player = typicalPlayer(tables).id;
   return [...needs, ...tables.balance.branches.map(({ id }) => ({ player, branch: id, days, runs }))];
 }
 
 function branchesIn(evidence: Evidence): BranchResult[] {
-  const branched = evidence.flatMap(({ branch, ...need }) => (branch === null ? [] : { ...need, branch }));
+  const branched = evidence.flatMap(({ branch, ...need }) =>
+    branch === null || need.until ? [] : { ...need, branch },
+  );
   return branched
     .filter(({ player, days }) => player === branched[0]?.player && days === branched[0].days)
     .map(({ player, sample, branch, days }) => ({ ...playerResult(player, sample), branch, days }));

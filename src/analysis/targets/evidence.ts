@@ -1,6 +1,6 @@
 import type { Tables } from "../../tables/index.js";
 import { playerNamed } from "../choices.js";
-import { METRICS } from "../metrics.js";
+import { METRICS, type MetricId } from "../metrics.js";
 import { itemAt } from "../records.js";
 import type { Batch, Lab, Seeds } from "../runs/lab.js";
 import type { Sample } from "../runs/sample.js";
@@ -12,6 +12,8 @@ export interface Need {
   branch: string | null;
   days: number;
   runs: number;
+  /** When they are wanted only for metrics that settle: those, so that each run can stop as soon as they have. */
+  until?: MetricId[];
 }
 
 /** The runs that were made on one set of tables. */
@@ -27,18 +29,26 @@ const runsOver = (days: number, runs: number): number =>
 export const branchesFor = (goal: Goal, tables: Tables): (string | null)[] =>
   goal.statistic === "branch_lead" ? tables.balance.branches.map(({ id }) => id) : [null];
 
+export const measures = (need: Need, goal: Goal): boolean =>
+  need.player === goal.player && (need.until?.includes(goal.metric) ?? true);
+
 /** Longer runs serve too, for a metric that is settled early. */
 export const serves = (need: Need, goal: Goal): boolean =>
-  need.player === goal.player && (need.days === goal.days || (need.days > goal.days && METRICS[goal.metric].settles));
+  measures(need, goal) && (need.days === goal.days || (need.days > goal.days && METRICS[goal.metric].settles));
 
 /** The fewest sets of runs that judge all the goals, starting with those that are wanted anyway. */
 export function needsOf(goals: Goal[], tables: Tables, runs: number, given: Need[] = []): Need[] {
   const needs = [...given];
-  for (const goal of goals.toSorted((one, other) => other.days - one.days)) {
+  const settles = ({ metric }: Goal): number => Number(METRICS[metric].settles);
+  for (const goal of goals.toSorted((one, other) => settles(one) - settles(other) || other.days - one.days)) {
     const wanted = runsOver(goal.days, runs);
     for (const branch of branchesFor(goal, tables)) {
-      if (needs.some((need) => need.branch === branch && need.runs >= wanted && serves(need, goal))) continue;
-      needs.push({ player: goal.player, branch, days: Math.ceil(goal.days), runs: wanted });
+      const found = needs.find(
+        (need) => need.branch === branch && need.runs >= wanted && serves({ ...need, until: undefined }, goal),
+      );
+      const until = settles(goal) ? [goal.metric] : undefined;
+      if (!found) needs.push({ player: goal.player, branch, days: Math.ceil(goal.days), runs: wanted, until });
+      else if (!measures(found, goal)) found.until?.push(goal.metric);
     }
   }
   return needs;
@@ -46,11 +56,19 @@ export function needsOf(goals: Goal[], tables: Tables, runs: number, given: Need
 
 export function batchOf(
   tables: Tables,
-  { player, branch, days, runs }: Need,
+  { player, branch, days, runs, until }: Need,
   { seed, live }: Omit<Seeds, "runs">,
 ): Batch {
   const profile = playerNamed(tables, player);
-  return { seed, live, balance: tables.balance, player: { ...profile, branch: branch ?? profile.branch }, days, runs };
+  return {
+    seed,
+    live,
+    balance: tables.balance,
+    player: { ...profile, branch: branch ?? profile.branch },
+    days,
+    runs,
+    until,
+  };
 }
 
 /** Makes the runs for several sets of tables at once, on the same seeds. */

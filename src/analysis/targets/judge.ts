@@ -11,7 +11,7 @@ import {
 } from "../statistics/intervals.js";
 import { ascending, mean, quantile, tidy } from "../statistics/math.js";
 import { present } from "../statistics/paired.js";
-import { type Evidence, serves } from "./evidence.js";
+import { type Evidence, measures, serves } from "./evidence.js";
 import { type Goal, isRelative } from "./goals.js";
 
 const QUANTILES = { min: 0, p10: 0.1, median: 0.5, p90: 0.9, max: 1 };
@@ -24,7 +24,7 @@ interface Readings {
 
 function readingsOf(goal: Goal, evidence: Evidence): Readings | null {
   const { milestone, settles, unit } = METRICS[goal.metric];
-  const own = evidence.filter(({ player }) => player === goal.player);
+  const own = evidence.filter((need) => measures(need, goal));
   const fitting = own.filter((need) => serves(need, goal)).sort((one, other) => other.sample.runs - one.sample.runs);
   const plain = fitting.find(({ branch }) => branch === null);
   const shorter = settles ? own.find(({ branch }) => branch === null) : undefined;

@@ -48,7 +48,8 @@ async function liveZoos(flags: CompareFlags, before: Tables, after: Tables): Pro
   const { storeLocation } = await import("../../bot/config.js");
   const location = typeof flags.fromStore === "string" ? flags.fromStore : storeLocation();
   const stored = await readLiveZoos(location, before.balance, flags.zoos);
-  const zoos = stored.zoos.filter(({ zoo }) => {
+  const zoos = stored.zoos.filter(({ zoo, visits }) => {
+    if (zoo.over !== null || visits.length === 0) return false;
     try {
       checkZoo(zoo, after.balance);
       return true;

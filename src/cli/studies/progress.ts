@@ -14,7 +14,6 @@ export class ProgressLine {
   readonly #text;
   readonly #terminal = Boolean(process.stderr.isTTY);
   readonly #started = performance.now();
-  #first: { at: number; work: number } | undefined;
   #nextAt = this.#started + (this.#terminal ? 0 : FIRST_ESTIMATE_MS);
   #runs = 0;
 
@@ -25,10 +24,9 @@ export class ProgressLine {
   update({ runs, work, plannedRuns, plannedWork }: Progress): void {
     const now = performance.now();
     this.#runs = runs;
-    this.#first ??= { at: now, work };
-    if (now < this.#nextAt || work === this.#first.work || runs === plannedRuns) return;
+    if (now < this.#nextAt || runs === plannedRuns) return;
     this.#nextAt = now + (this.#terminal ? PAUSE_MS.terminal : PAUSE_MS.log);
-    const secondsLeft = (((now - this.#first.at) / (work - this.#first.work)) * (plannedWork - work)) / 1000;
+    const secondsLeft = (((now - this.#started) / work) * (plannedWork - work)) / 1000;
     const estimate = now - this.#started >= FIRST_ESTIMATE_MS ? `, ${this.#text.timeLeft(secondsLeft)}` : "";
     const line = plain(this.#text.progress(runs, plannedRuns) + estimate);
     const filled = Math.floor((BAR * work) / plannedWork);

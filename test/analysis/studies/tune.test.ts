@@ -1,0 +1,106 @@
+import { expect, it } from "vitest";
+import { runTuning } from "../../../src/analysis/studies/tune.js";
+import { formulaLab, goalWith, planOf, trialOn } from "../../support/analysis.js";
+import { tablesWith } from "../../support/tables.js";
+
+const tables = tablesWith({
+  "settings.ticket_price": 10,
+  "settings.lab_fee": 50,
+  "settings.keeper_cost": 200,
+  "settings.tip_max": 5,
+});
+const PLAN = ["cell,min,max", "settings.ticket_price,5,15", "settings.lab_fee,30,70", "settings.keeper_cost,100,300"];
+
+async function tune(formula, goals, lines = PLAN) {
+  const { study } = await runTuning(formulaLab(formula), {
+    tables,
+    plan: await planOf(tables, ...lines),
+    goals,
+    ...trialOn(tables, { days: 1 }),
+  });
+  return {
+    ...study,
+    changes: Object.fromEntries(study.comparison.changes.map(({ address, after }) => [address, after])),
+  };
+}
+
+const atLeast = (metric, min) => goalWith({ metric, min, days: 1 });
+const atMost = (metric, max) => goalWith({ metric, max, days: 1 });
+
+it("changes nothing when the targets are met", async () => {
+  expect(await tune(() => ({ dna: 5 }), [atLeast("dna", 5)])).toMatchObject({
+    status: "already_met",
+    changes: {},
+    tried: 1,
+  });
+});
+
+it("moves the one cell that needs the least, and no further than it must", async () => {
+  const { status, changes } = await tune(
+    ({ settings }) => ({ dna: 10 * settings.ticketPrice + 0.3 * settings.keeperCost }),
+    [atLeast("dna", 179)],
+  );
+  expect([status, changes]).toEqual(["tuned", { "settings.ticket_price": "12" }]);
+});
+
+it("makes up with a second cell for a target that the first would break", async () => {
+  const formula = ({ settings }) => ({
+    dna: settings.ticketPrice,
+    hours_to_first_prestige: settings.labFee / settings.ticketPrice,
+  });
+  const goals = [atLeast("dna", 12), goalWith({ metric: "hours_to_first_prestige", minFactor: 0.97, days: 1 })];
+  expect((await tune(formula, goals)).changes).toEqual({ "settings.ticket_price": "12", "settings.lab_fee": "59" });
+});
+
+it("finds a corner that no single step leads to", async () => {
+  const formula = ({ settings }) => ({
+    hours_to_first_prestige: settings.ticketPrice >= 12 && settings.labFee <= 42 ? 5 : null,
+  });
+  expect((await tune(formula, [atMost("hours_to_first_prestige", 6)])).changes).toEqual({
+    "settings.ticket_price": "12",
+    "settings.lab_fee": "42",
+  });
+});
+
+it("leaves room for luck, and reports on seeds that the search never saw", async () => {
+  const { status, changes, comparison } = await tune(
+    ({ settings, luck }) => ({ dna: settings.labFee + 4 * luck() }),
+    [atLeast("dna", 60)],
+  );
+  expect(status).toBe("tuned");
+  expect(Number(changes["settings.lab_fee"])).toBeGreaterThan(60);
+  expect(Number(changes["settings.lab_fee"])).toBeLessThan(67);
+  expect(comparison.seed).toBeGreaterThan(1_000_000);
+  expect(comparison.after.targets[0].status).toBe("met");
+});
+
+it("does not call tuned what only the search's own seeds meet", async () => {
+  const formula = ({ settings, seed }) => ({ dna: seed < 1000 ? settings.labFee : 0 });
+  expect((await tune(formula, [atLeast("dna", 60)])).status).toBe("unconfirmed");
+});
+
+it("names the two targets that conflict, and not a third that can be met", async () => {
+  const formula = ({ settings }) => ({
+    dna: settings.ticketPrice,
+    deaths: settings.ticketPrice,
+    animals: settings.labFee,
+  });
+  const study = await tune(formula, [atLeast("dna", 13), atLeast("animals", 60), atMost("deaths", 11)]);
+  expect(study).toMatchObject({ status: "impossible", conflict: ["dna", "deaths"] });
+});
+
+it("names alone a target that is out of the plan's reach", async () => {
+  const formula = ({ settings }) => ({ dna: settings.ticketPrice, animals: settings.labFee });
+  expect((await tune(formula, [atLeast("dna", 13), atLeast("animals", 71)])).conflict).toEqual(["animals"]);
+});
+
+it("steps around values that the tables refuse, and can choose a word", async () => {
+  const formula = ({ settings }) => ({
+    dna: settings.offlineCapMode === "scale" ? 10 * settings.tipMin : settings.tipMin,
+  });
+  const lines = ["cell,values,min,max", "settings.tip_min,,1,9", "settings.offline_cap_mode,total | rate | scale,,"];
+  expect((await tune(formula, [atLeast("dna", 40)], lines)).changes).toEqual({
+    "settings.tip_min": "4",
+    "settings.offline_cap_mode": "scale",
+  });
+});

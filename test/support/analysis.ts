@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { METRIC_IDS, SERIES } from "../../src/analysis/metrics.js";
+import { recordOf } from "../../src/analysis/records.js";
+import { Lab } from "../../src/analysis/runs/lab.js";
+import { Sample } from "../../src/analysis/runs/sample.js";
+import { seededDraws } from "../../src/analysis/statistics/random.js";
+import { emptyBooks } from "../../src/sim/index.js";
+import { loadPlan } from "../../src/tables/index.js";
+
+/** Standard normal draws. */
+export function normalDraws(seed) {
+  const draw = seededDraws(seed);
+  return () => Math.sqrt(-2 * Math.log(1 - draw())) * Math.cos(2 * Math.PI * draw());
+}
+
+export function runWith(metrics, days = 1) {
+  return {
+    metrics: recordOf(METRIC_IDS, (metric) => metrics[metric] ?? null),
+    series: recordOf(SERIES, () => new Array(days).fill(metrics.coins_earned ?? 0)),
+    books: emptyBooks(),
+    ticks: 10,
+    animalTicks: 30,
+  };
+}
+
+export function sampleOf(metric, values) {
+  const sample = new Sample();
+  for (const value of values) sample.add(runWith({ [metric]: value }));
+  return sample;
+}
+
+/** Runs a formula in place of the game, so that a test knows the true answer. `jobs` lists what it was given. */
+export function formulaExecutor(formula) {
+  const jobs = [];
+  return {
+    jobs,
+    capacity: 4,
+    close: async () => {},
+    async run(job) {
+      jobs.push(job);
+      const runs = job.starts.map(({ seed }) =>
+        runWith(formula({ ...job, settings: job.balance.settings, seed, luck: normalDraws(seed) }), job.days),
+      );
+      return { runs };
+    },
+  };
+}
+
+export const formulaLab = (formula, options = {}) =>
+  new Lab({ executor: formulaExecutor(formula), workers: 1, ...options });
+
+export async function planOf(tables, ...lines) {
+  const folder = mkdtempSync(join(tmpdir(), "menagerie-plan-"));
+  try {
+    writeFileSync(join(folder, "plan.csv"), lines.join("\n"));
+    return await loadPlan(join(folder, "plan.csv"), tables);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export const goalWith = (fields) => ({
+  ...{ id: fields.metric, player: "regular", statistic: "median", days: 10, note: "" },
+  ...{ min: null, max: null, minFactor: null, maxFactor: null },
+  ...fields,
+});
+
+/** The regular player alone, for ten days. */
+export const trialOn = (tables, fields = {}) => ({
+  players: tables.players.filter(({ id }) => id === "regular"),
+  days: 10,
+  runs: 16,
+  seed: 1,
+  ...fields,
+});

@@ -34,7 +34,7 @@ function exampleOf(type: CellType): string {
     reference: `an id from the table ${type.table}`,
     id: "an id such as snow_leopard",
     name: "a name",
-    word: "a name",
+    word: "letters, digits and _ only",
     emoji: "one emoji",
     colour: "a colour such as #5FAE5A",
   };
@@ -52,7 +52,7 @@ function readId(text: string): string | Fault {
 }
 
 function readName(text: string): string | Fault {
-  const name = text.replace(/[\p{Cc}\u2028\u2029]+/gu, " ").normalize();
+  const name = text.replace(/[\p{Cc}\s]+/gu, " ").normalize();
   if (name.length <= LIMITS.nameLength) return name;
   return new Fault(`${quote(text)} is too long for a name. Keep to ${LIMITS.nameLength} characters.`);
 }
@@ -120,7 +120,7 @@ function readKind(written: string, type: CellType, convention: Convention): Cell
     case "reference":
       return readId(text);
     case "word":
-      return keyOf(text);
+      return /^\w+$/.test(keyOf(text)) ? keyOf(text) : undefined;
     case "name":
       return readName(written);
     case "emoji":

@@ -6,7 +6,7 @@ import { TABLE_NAMES, type TableKey } from "../descriptions/index.js";
 import { keyOf } from "../keys.js";
 import { LIMITS, type SizeLimits } from "../limits.js";
 import type { SourceFile } from "../model.js";
-import { type Problems, quote, suggest } from "../problems.js";
+import { nearest, type Problems, quote, suggest } from "../problems.js";
 import { readCsv } from "./csv.js";
 import { onDisk, readBytes, type Sheet } from "./sheet.js";
 
@@ -88,7 +88,9 @@ export async function discover(path: string, problems: Problems): Promise<Map<Ta
       else if (sheet.rows.length > 0 && !hasColumn(sheet, ["cell", "variant"])) {
         const name = keyOf(sheetName ?? ofFile.stem);
         const aside = "To keep it as your own, start its name with _.";
-        problems.add(sheet.label, `there is no table ${quote(name)}. ${suggest(name, TABLE_NAMES)} ${aside}`);
+        const isNotes = sheetName !== undefined && !hasColumn(sheet, ["id"]) && !nearest(name, TABLE_NAMES);
+        if (isNotes) problems.warn(sheet.label, "ignored, as it is not a table.");
+        else problems.add(sheet.label, `there is no table ${quote(name)}. ${suggest(name, TABLE_NAMES)} ${aside}`);
       }
     }
   }

@@ -9,11 +9,13 @@ export function editCsv({ body, ends, delimiter, prelude, encoding }: CsvFile, e
   const bytes = Buffer.from(body);
   const lines = ends.map((end, row) => bytes.toString("utf8", ends[row - 1] ?? 0, end));
   const lineEnd = /\r\n?|\n/.exec(body)?.[0] ?? "\n";
-  for (const { row, column, text } of edits) {
-    const line = lines[row];
-    const cells: string[] = parse(line ?? "", parseOptions(delimiter))[0] ?? [];
-    const quoted = (line ?? "").startsWith('"') && (line ?? "").includes(`"${delimiter}"`);
-    cells[column] = protect(text);
+  const byRow = new Map<number, CellEdit[]>();
+  for (const edit of edits) byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
+  for (const [row, ofRow] of byRow) {
+    const line = lines[row] ?? "";
+    const cells: string[] = parse(line, parseOptions(delimiter))[0] ?? [];
+    const quoted = line.startsWith('"') && line.includes(`"${delimiter}"`);
+    for (const { column, text } of ofRow) cells[column] = protect(text);
     const written = stringify([Array.from(cells, (cell) => cell ?? "")], {
       delimiter,
       eof: false,
@@ -22,7 +24,7 @@ export function editCsv({ body, ends, delimiter, prelude, encoding }: CsvFile, e
       quoted_match: /[\r\n]/,
     });
     const before = row >= ends.length ? lineEnd : "";
-    lines[row] = before + written + (/(?:\r\n?|\n)$/.exec(line ?? "")?.[0] ?? "");
+    lines[row] = before + written + (/(?:\r\n?|\n)$/.exec(line)?.[0] ?? "");
   }
   return encode(prelude + lines.join("") + bytes.toString("utf8", ends.at(-1)), encoding);
 }

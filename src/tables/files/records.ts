@@ -165,6 +165,13 @@ export function recordsOf(sheet: Sheet, layout: Layout, problems: Problems): Rec
     else for (const [position, cell] of cells.entries()) if (cell !== "" && !header[position]) unnamed.add(position);
     const cell = (column: string): RawCell | undefined => cells[columns.get(column) ?? -1];
     if ([...columns.keys()].every((column) => textOf(cell(column)) === "")) continue;
+    const key = textOf(cell(layout.key));
+    if (key === "" || /^(?:grand |sous-|sub)?total$/i.test(key)) {
+      const cause =
+        key === "" ? "the cell is empty. Fill it in" : `${quote(key)} looks like a row of totals. Delete it`;
+      problems.add(`${place}, ${layout.key}`, `${cause}, or start the row with # to make it a comment.`);
+      continue;
+    }
     records.push({
       number: index + 1,
       place,

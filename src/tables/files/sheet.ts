@@ -42,7 +42,7 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8
   return onDisk(path, () => {
     const stats = statSync(path);
     if (!stats.isFile()) throw new InputError(`${path}: this is not a file. Give a CSV file or an .xlsx workbook.`);
-    if (stats.size <= limit) return readFileSync(path);
+    if (stats.size <= limit) return new Uint8Array(readFileSync(path));
     const sizes = `the file has ${megabytes(stats.size)}; the limit is ${megabytes(limit)}`;
     throw new InputError(`${path}: ${sizes}. Delete unused rows, columns and pictures.`);
   });

@@ -26,7 +26,6 @@ const LAYOUT: Layout = {
 const LONGEST_NAME = 80;
 
 function nameObjection(name: string, changes: number, firstRow: number | undefined): string | undefined {
-  if (name === "") return "the cell is empty. Give the variant a name.";
   if (isSpreadsheetError(name)) return `${quote(name)} is an error left by the spreadsheet. Give the variant a name.`;
   if (name.length > LONGEST_NAME) return `${quote(name)} is too long. Keep to ${LONGEST_NAME} characters.`;
   if (firstRow !== undefined)
@@ -67,6 +66,9 @@ export function readVariants(
     const name = printable(record.text("variant"), Number.POSITIVE_INFINITY);
     const objection = nameObjection(name, overrides.length, rowsByName.get(name.toLowerCase()));
     if (objection) problems.add(`${record.place}, variant`, objection);
+    else if (keyOf(name) !== "baseline" && headers.every(([header]) => record.text(header) === "")) {
+      problems.warn(record.place, `${quote(name)} changes no cell, so it is the baseline again.`);
+    }
     rowsByName.set(name.toLowerCase(), record.number);
     return keyOf(name) === "baseline" ? [] : { name, overrides, note: record.text("note") };
   });

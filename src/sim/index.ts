@@ -78,4 +78,5 @@ export {
 } from "./time.js";
 export { tourValue } from "./tour.js";
 export { type Trade, type TradeOffer, trade, tradeOffer } from "./trade.js";
+export { warmedUp } from "./warm-up.js";
 export * from "./zoo.js";

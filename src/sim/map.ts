@@ -1,6 +1,7 @@
 import type { Balance, MapArea, SurfaceId } from "./balance.js";
 import { perBalance } from "./derived.js";
 import { rowsOf } from "./rows.js";
+import { fastCopy } from "./shapes.js";
 
 export interface Rectangle {
   x: number;
@@ -68,7 +69,7 @@ function pathTiles(ground: ParkMap["ground"], gate: MapArea, balance: Balance): 
       const { id, pull, capacity } = surface;
       const spot = { x, y, width: 1, height: 1 };
       const nearGate = distance(spot, gate) <= balance.settings.jamGateReach;
-      return { ...unsurveyed(`${x},${y}`, spot), surface: id, pull, capacity, nearGate };
+      return fastCopy({ ...unsurveyed(`${x},${y}`, spot), surface: id, pull, capacity, nearGate });
     }),
   );
 }

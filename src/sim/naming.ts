@@ -9,7 +9,8 @@ export const NAME_LIMITS = { zoo: 32, animal: 20 } as const;
 
 /** A name from the table that nobody in the zoo has, while there is one. */
 export function freshName(zoo: Zoo, { names }: Balance): string {
-  const first = drawWhole(zoo.random.genes, 0, names.length - 1);
+  // It draws on a copy, or hiring someone would change the genes of every later egg.
+  const first = drawWhole([...zoo.random.genes], 0, names.length - 1);
   const nameAt = (offset: number): string => names[(first + offset) % names.length]?.name ?? "";
   for (let offset = 0; offset < names.length; offset++) {
     const name = nameAt(offset);

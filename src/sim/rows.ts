@@ -2,11 +2,15 @@ import type { ArtistLevel, Balance, BuildingKind, BuildingRole, NurseryLevel, Sp
 import { perBalance } from "./derived.js";
 import { InconsistentZooError } from "./errors.js";
 import { type Curve, curveOf } from "./formula.js";
+import { fastCopy } from "./shapes.js";
 import type { Artist, Building, Zoo } from "./zoo.js";
 
 /** A table by id. A player's choice may name no row (`find`); what a zoo holds must (`get`). */
 class Index<Row extends { id: string }> {
   private readonly rows: Map<string, Row>;
+  /** Most look-ups repeat the one before. */
+  private latestId = "";
+  private latest: Row | undefined;
 
   constructor(
     private readonly table: string,
@@ -20,7 +24,11 @@ class Index<Row extends { id: string }> {
   }
 
   get(id: string): Row {
-    return this.rows.get(id) ?? missingRow(this.table, id);
+    if (id !== this.latestId) {
+      this.latest = this.rows.get(id) ?? missingRow(this.table, id);
+      this.latestId = id;
+    }
+    return this.latest as Row;
   }
 }
 
@@ -35,12 +43,12 @@ export interface BuildingRules extends BuildingKind {
 }
 
 function withCurves(kind: BuildingKind): BuildingRules {
-  return {
+  return fastCopy({
     ...kind,
     costAt: curveOf(kind.cost),
     upgradeCostAt: kind.upgradeCost ? curveOf(kind.upgradeCost) : () => 0,
     effectAt: kind.effect ? curveOf(kind.effect) : () => 1,
-  };
+  });
 }
 
 /** The tables, indexed by id. */

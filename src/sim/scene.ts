@@ -2,8 +2,8 @@ import { type Habitat, habitatsOf } from "./animals/habitat.js";
 import { isNursed } from "./animals/nursery.js";
 import type { Balance, Season } from "./balance.js";
 import { type Bonuses, bonusesOf } from "./legacy/tree.js";
-import { surveyAppeal } from "./park/appeal.js";
-import { layoutOf } from "./park/layout.js";
+import { arrivalsFor, surveyAppeal, totalAppeal } from "./park/appeal.js";
+import { layoutOf, stillHolds } from "./park/layout.js";
 import { type Spread, spreadOver } from "./park/spread.js";
 import { rowsOf } from "./rows.js";
 import { researchSpeed } from "./science.js";
@@ -20,6 +20,8 @@ export interface Scene {
   bonuses: Bonuses;
   habitats: Habitat[];
   spread: Spread;
+  /** Before the hour and the season. */
+  arrivals: number;
   /** On the truck or resting. */
   waiting: Animal[];
   nursed: number;
@@ -28,16 +30,14 @@ export interface Scene {
   artistWages: number[];
 }
 
-/** With `survey`, the crowd first takes note of the animals' appeal. */
-export function sceneOf(zoo: Zoo, balance: Balance, survey: boolean): Scene {
-  const habitats = habitatsOf(zoo, balance);
-  if (survey) surveyAppeal(zoo, balance, habitats);
+function assemble(zoo: Zoo, balance: Balance, bonuses: Bonuses, habitats: Habitat[], spread: Spread): Scene {
   return {
     day: parkDayOf(balance),
     season: seasonOf(zoo, balance),
-    bonuses: bonusesOf(zoo, balance),
+    bonuses,
     habitats,
-    spread: spreadOver(layoutOf(zoo, balance), zoo, balance),
+    spread,
+    arrivals: arrivalsFor(totalAppeal(zoo), zoo.reputation, balance),
     waiting: zoo.animals.filter((animal) => animal.arrivesIn > 0 || animal.restMinutes > 0),
     nursed: zoo.animals.filter(isNursed).length,
     researchSpeed: zoo.legacy.study ? researchSpeed(zoo, balance) : 0,
@@ -45,7 +45,25 @@ export function sceneOf(zoo: Zoo, balance: Balance, survey: boolean): Scene {
   };
 }
 
+/** With `survey`, the crowd first takes note of the animals' appeal. */
+export function sceneOf(zoo: Zoo, balance: Balance, survey: boolean): Scene {
+  const habitats = habitatsOf(zoo, balance);
+  if (survey) surveyAppeal(zoo, balance, habitats);
+  return assemble(zoo, balance, bonusesOf(zoo, balance), habitats, spreadOver(layoutOf(zoo, balance), balance));
+}
+
+/** Equal to `sceneOf` with a survey, for a zoo that only ticks have changed. It keeps the parts that still hold. */
+export function sceneAfterChange({ bonuses, spread }: Scene, zoo: Zoo, balance: Balance): Scene {
+  const habitats = habitatsOf(zoo, balance);
+  const appealChanged = surveyAppeal(zoo, balance, habitats);
+  const layout = stillHolds(spread.layout, zoo) ? spread.layout : layoutOf(zoo, balance);
+  const holds = layout === spread.layout && !appealChanged;
+  return assemble(zoo, balance, bonuses, habitats, holds ? spread : spreadOver(layout, balance));
+}
+
+/** The day's first survey falls on the tick when reputation changes, and brings that in too. */
 export function resurvey(scene: Scene, zoo: Zoo, balance: Balance): void {
-  surveyAppeal(zoo, balance, scene.habitats);
-  scene.spread = spreadOver(scene.spread.layout, zoo, balance);
+  const appealChanged = surveyAppeal(zoo, balance, scene.habitats);
+  if (appealChanged) scene.spread = spreadOver(scene.spread.layout, balance);
+  if (appealChanged || zoo.clock.tick === 0) scene.arrivals = arrivalsFor(totalAppeal(zoo), zoo.reputation, balance);
 }

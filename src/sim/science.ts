@@ -4,7 +4,6 @@ import { animalById } from "./animals/housing.js";
 import { isNursed } from "./animals/nursery.js";
 import type { Balance, Rarity } from "./balance.js";
 import { priceOf } from "./money.js";
-import { EPSILON } from "./numbers.js";
 import { no, type Planned } from "./plan.js";
 import { hasBuilding, nurseryOf } from "./rows.js";
 import { type Step, tagOf } from "./step.js";
@@ -68,8 +67,9 @@ export function runLab(step: Step): void {
 export function runResearch(step: Step, speed: number): void {
   const { legacy } = step.zoo;
   if (legacy.study === null) return;
-  legacy.study.ticksLeft -= speed;
-  if (legacy.study.ticksLeft > EPSILON) return;
+  // Rounded each time, because over days of research the float noise would add up to a tick.
+  legacy.study.ticksLeft = Math.round((legacy.study.ticksLeft - speed) * 1e6) / 1e6;
+  if (legacy.study.ticksLeft > 0) return;
   const { rarity } = legacy.study;
   legacy.researched.push(rarity);
   legacy.study = null;

@@ -7,7 +7,7 @@ import { payOf, sleepTicks } from "./offline.js";
 import { overhearArtists } from "./park/ambience.js";
 import { runOpenPark } from "./park/opening-hours.js";
 import { payRunningCosts } from "./running-costs.js";
-import { resurvey, type Scene, sceneOf } from "./scene.js";
+import { resurvey, type Scene, sceneAfterChange, sceneOf } from "./scene.js";
 import { endIfEmpty, settle } from "./settle.js";
 import { feedHungryAnimals } from "./staff/keepers.js";
 import { runArtistTimers } from "./staff/performance.js";
@@ -44,8 +44,8 @@ export function runTicks(step: Step, count: number): void {
     if (step.changed) {
       step.changed = false;
       settle(step);
-      scene = sceneOf(zoo, balance, true);
-    } else if (zoo.clock.tick % scene.day.surveyTicks === 0) {
+      scene = sceneAfterChange(scene, zoo, balance);
+    } else if (zoo.clock.tick % scene.day.surveyTicks === 0 && zoo.clock.tick < scene.day.openTicks) {
       resurvey(scene, zoo, balance);
     }
     if (scene.habitats.length === 0) endIfEmpty(step);

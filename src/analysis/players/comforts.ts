@@ -10,7 +10,6 @@ import {
   NURSERY_POST,
   nurseryOf,
   offerFor,
-  troupeOf,
 } from "../../sim/index.js";
 import type { Player } from "./player.js";
 
@@ -56,9 +55,9 @@ export function buyComforts(player: Player): void {
 export function placeArtists(player: Player): void {
   const { zoo, balance } = player;
   const enclosures = zoo.buildings.reduce((count, { biome }) => count + (biome === null ? 0 : 1), 0);
-  if (enclosures === player.enclosuresSeen) return;
+  if (enclosures === player.enclosuresSeen || zoo.artists.length === 0) return;
   player.enclosuresSeen = enclosures;
-  const { artists, performers } = troupeOf(zoo, balance);
+  const { artists, performers } = player.troupe();
   const shares = performers.map(({ share }) => share);
   const idle = zoo.artists.find(({ spot }) => spot === null);
   const share = idle ? 0 : Math.min(...shares);

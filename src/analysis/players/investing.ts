@@ -8,7 +8,6 @@ import {
   nextResearch,
   type Outlook,
   outlookOf,
-  troupeOf,
 } from "../../sim/index.js";
 import { buyIfTrifle } from "./comforts.js";
 import type { Player } from "./player.js";
@@ -18,7 +17,9 @@ const RESEARCH_DAYS = 0.5;
 /** A collector saves this long for an egg that the album lacks, or for the research that leads to one. */
 const COLLECTING_DAYS = 2;
 /** Tables in which everything is free must not hold a visit for ever. */
-const MOST_PURCHASES = 60;
+const MOST_ROUNDS = 40;
+/** Whatever pays back within this factor of the best is bought with it, before the player thinks again. */
+const NEARLY_AS_GOOD = 1.5;
 
 type Goal = Pick<Investment, "actions" | "price">;
 
@@ -53,41 +54,51 @@ function lastingGoal(player: Player): Goal | null {
   return goal && goal.price <= player.earningsIn(collected ? COLLECTING_DAYS : RESEARCH_DAYS) ? goal : null;
 }
 
-/** The investment that is soonest paid back, counting the wait to afford it and the wait for it to start earning. */
-function bestInvestment({ zoo, pace }: Player, { income, investments }: Outlook): Investment | null {
-  let best: Investment | null = null;
+/** The investments worth making, by how soon they are paid back, counting the waits to afford them and for them to earn. */
+function shortlist({ zoo, pace }: Player, { income, investments }: Outlook): Investment[] {
+  const ranked: { investment: Investment; ticks: number }[] = [];
   let soonest = Number.POSITIVE_INFINITY;
   for (const investment of investments) {
     const paidBack = investment.payback + investment.delayTicks * pace.paidShare;
     if (paidBack > pace.patience && income > 0) continue;
     const ticks = paidBack + Math.max(0, investment.price - zoo.purse) / Math.max(1, income);
-    if (ticks >= soonest) continue;
-    best = investment;
-    soonest = ticks;
+    if (ticks < soonest) soonest = ticks;
+    if (ticks <= soonest * NEARLY_AS_GOOD) ranked.push({ investment, ticks });
   }
-  return best;
+  return ranked
+    .filter(({ ticks }) => ticks <= soonest * NEARLY_AS_GOOD)
+    .sort((a, b) => a.ticks - b.ticks)
+    .map(({ investment }) => investment);
 }
 
-/** Buys in order of payback, and stops to save when the best thing costs more than the purse holds. */
+function buy(player: Player, goal: Goal): boolean {
+  player.savingFor = goal.price;
+  if (goal.price > player.zoo.purse || !goal.actions.every((action) => player.tries(action))) return false;
+  player.boughtSomethingUseful = true;
+  return true;
+}
+
+/** Buys down the shortlist, one thing on each subject, and stops to save at the first that costs too much. */
+function buyShortlist(player: Player, investments: Investment[]): "bought" | "saving" {
+  const subjects: string[] = [];
+  player.savingFor = Number.POSITIVE_INFINITY;
+  for (const investment of investments) {
+    if (subjects.includes(investment.subject)) continue;
+    if (!buy(player, investment)) break;
+    subjects.push(investment.subject);
+  }
+  return subjects.length > 0 ? "bought" : "saving";
+}
+
 export function invest(player: Player): void {
   const { zoo, balance } = player;
-  let troupe = troupeOf(zoo, balance);
-  let lastingRefused = false;
-  for (let purchases = 0; purchases < MOST_PURCHASES; purchases++) {
-    const outlook = outlookOf(zoo, balance, troupe);
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const outlook = outlookOf(zoo, balance, player.troupe());
     player.income = outlook.income;
-    if (purchases === 0 && outlook.sparePlot && construction(player, "lab").some((build) => buyIfTrifle(player, build)))
-      continue;
-    const lasting: Goal | null = lastingRefused ? null : lastingGoal(player);
-    const goal: Goal | null = lasting ?? bestInvestment(player, outlook);
-    player.savingFor = goal?.price ?? Number.POSITIVE_INFINITY;
-    if (!goal || goal.price > zoo.purse) return;
-    if (!goal.actions.every((action) => player.tries(action))) {
-      if (!lasting) return;
-      lastingRefused = true;
-      continue;
-    }
-    player.boughtSomethingUseful = true;
-    if (goal.actions.some(({ type }) => type === "hire" || type === "promote")) troupe = troupeOf(zoo, balance);
+    if (outlook.sparePlot && construction(player, "lab").some((build) => buyIfTrifle(player, build))) continue;
+    const lasting = lastingGoal(player);
+    if (lasting && buy(player, lasting)) continue;
+    if (lasting && lasting.price > zoo.purse) return;
+    if (buyShortlist(player, shortlist(player, outlook)) === "saving") return;
   }
 }

@@ -51,7 +51,7 @@ export function play(
     player.waitUntil(visit.at);
     if (zoo.over !== null) return;
     payVisit(player, visit);
-    observer.visitEnded({ index, boughtSomethingUseful: player.boughtSomethingUseful });
+    if (observer.visitEnded({ index, boughtSomethingUseful: player.boughtSomethingUseful })) return;
   }
   player.waitUntil(until);
 }

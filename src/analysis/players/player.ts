@@ -6,6 +6,8 @@ import {
   bonusesOf,
   type Outcome,
   offerFor,
+  type Troupe,
+  troupeOf,
   type Zoo,
 } from "../../sim/index.js";
 import type { PlayerProfile } from "../../tables/index.js";
@@ -14,8 +16,11 @@ import { type Pace, paceOf } from "./schedule.js";
 export interface Observer {
   /** After each advance, with a null action, and after each accepted action. The zoo has already changed. */
   outcome(outcome: Outcome, action: Action | null): void;
-  visitEnded(visit: { index: number; boughtSomethingUseful: boolean }): void;
+  /** Returns true when it has seen all it needs, which ends the run. */
+  visitEnded(visit: { index: number; boughtSomethingUseful: boolean }): boolean | undefined;
 }
+
+const MOVES_AUDIENCES = new Set<Action["type"]>(["hire", "promote", "assign", "build", "prestige"]);
 
 /** A simulated player: a zoo, habits, a little memory, and only the actions that a person has. */
 export class Player {
@@ -30,6 +35,7 @@ export class Player {
   /** The enclosures that the zoo had when the artists were last placed. */
   enclosuresSeen = 0;
   readonly nodesTried = new Set<string>();
+  private measuredTroupe: Troupe | null = null;
 
   constructor(
     readonly zoo: Zoo,
@@ -42,6 +48,11 @@ export class Player {
 
   measurePace(): Pace {
     return paceOf(this.profile, this.balance, bonusesOf(this.zoo, this.balance).offlineCap);
+  }
+
+  troupe(): Troupe {
+    this.measuredTroupe ??= troupeOf(this.zoo, this.balance);
+    return this.measuredTroupe;
   }
 
   waitUntil(now: number): void {
@@ -66,6 +77,7 @@ export class Player {
 
   private notice(outcome: Outcome, action: Action | null): void {
     this.observer.outcome(outcome, action);
+    if (action && MOVES_AUDIENCES.has(action.type)) this.measuredTroupe = null;
     for (const event of outcome.events) {
       if (event.type === "ANIMAL_MOVED" || event.type === "ANIMAL_BOUGHT") this.animalsMoved = true;
       else if (event.type === "COSMETIC_UNLOCKED") this.tries({ type: "equip", cosmetic: event.cosmetic });

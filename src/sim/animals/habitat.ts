@@ -1,12 +1,18 @@
-import type { Balance, Species } from "../balance.js";
+import type { Balance, Species, Stage } from "../balance.js";
 import { GAUGE_MAX } from "../numbers.js";
 import { buildingAt, curvesOf, speciesOf } from "../rows.js";
 import type { Settings } from "../settings.js";
 import { seasonOf, TICKS_PER_HOUR, yearOf } from "../time.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 import { growthPerTick, isBaby, nextMilestone, stageOf } from "./growth.js";
-import { comfortIn, gapAt, nurseryExposure, temperatureDamage, weatherShift } from "./temperature.js";
+import { comfortIn, gapAt, nurseryExposure, weatherShift } from "./temperature.js";
 import { appealOf } from "./value.js";
+
+export interface Growing {
+  stage: Stage;
+  rate: number;
+  nextMilestone: number;
+}
 
 /** What an animal's home, age and season do to it in each tick. It holds until one of them changes. */
 export interface Habitat {
@@ -16,16 +22,12 @@ export interface Habitat {
   home: Building | undefined;
   hunger: number;
   stress: number;
-  /** Zero for an adult. */
-  growth: number;
-  nextMilestone: number;
-  fragility: number;
-  alwaysAsleep: boolean;
+  /** Null for an adult. */
+  growing: Growing | null;
   dayGap: number;
   nightGap: number;
-  /** Temperature damage, before fragility. */
-  dayDamage: number;
-  nightDamage: number;
+  /** The share of an hour's temperature damage that it takes in a tick. */
+  exposure: number;
   appeal: number;
 }
 
@@ -53,32 +55,37 @@ export function habitatsOf(zoo: Zoo, balance: Balance): Habitat[] {
   const dayShift = weatherShift(season, false, settings);
   const nightShift = weatherShift(season, true, settings);
   const hunger = (settings.hungerPerHour * curvesOf(balance).hungerHardening(yearOf(zoo, balance))) / TICKS_PER_HOUR;
-  const present = zoo.animals.filter((animal) => animal.arrivesIn === 0);
-  const plotsWithBabies = present.filter((animal) => animal.plot !== null && isBaby(animal)).map(({ plot }) => plot);
+  const inNursery = nurseryExposure(zoo, balance);
+  const plotsWithBabies: (string | null)[] = [];
+  for (const animal of zoo.animals) if (isBaby(animal) && animal.plot !== null) plotsWithBabies.push(animal.plot);
 
-  return present.map((animal) => {
+  const habitats: Habitat[] = [];
+  for (const animal of zoo.animals) {
+    if (animal.arrivesIn > 0) continue;
     const species = speciesOf(animal, balance);
     const home = buildingAt(zoo, animal.plot);
     const stage = stageOf(animal, balance);
     const comfort = comfortIn(home, species, animal.genes.hardiness, balance);
     const dayGap = gapAt(comfort, dayShift);
     const nightGap = gapAt(comfort, nightShift);
-    const exposure = (home ? 1 : nurseryExposure(zoo, balance)) / TICKS_PER_HOUR;
-    return {
+    const exposure = (home ? 1 : inNursery) / TICKS_PER_HOUR;
+    const besideBaby = plotsWithBabies.length > 0 && plotsWithBabies.includes(animal.plot);
+    habitats.push({
       animal,
       species,
       home,
-      hunger: hunger * (stage?.hungerRate ?? 1),
-      stress: stressPerHour(animal, species, home, plotsWithBabies.includes(animal.plot), settings) / TICKS_PER_HOUR,
-      growth: stage ? growthPerTick(animal, zoo, balance) : 0,
-      nextMilestone: stage ? nextMilestone(animal.growth, balance) : 0,
-      fragility: stage?.fragility ?? 1,
-      alwaysAsleep: stage !== null && !stage.plays,
+      hunger: stage ? hunger * stage.hungerRate : hunger,
+      stress: stressPerHour(animal, species, home, besideBaby, settings) / TICKS_PER_HOUR,
+      growing: stage && {
+        stage,
+        rate: growthPerTick(animal, zoo, balance),
+        nextMilestone: nextMilestone(animal.growth, balance),
+      },
       dayGap,
       nightGap,
-      dayDamage: temperatureDamage(dayGap, settings) * exposure,
-      nightDamage: temperatureDamage(nightGap, settings) * exposure,
+      exposure,
       appeal: appealOf(animal, species, balance),
-    };
-  });
+    });
+  }
+  return habitats;
 }

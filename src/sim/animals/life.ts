@@ -8,7 +8,8 @@ import { TICKS_PER_HOUR } from "../time.js";
 import type { Animal } from "../zoo.js";
 import { die } from "./death.js";
 import { ADULT, isBaby } from "./growth.js";
-import type { Habitat } from "./habitat.js";
+import type { Growing, Habitat } from "./habitat.js";
+import { temperatureDamage } from "./temperature.js";
 
 /** The settings that every animal uses on every tick, as amounts a tick and thresholds that forgive float noise. */
 const ratesOf = perBalance(({ settings }) => ({
@@ -34,22 +35,22 @@ export function live(step: Step, habitats: Habitat[], night: boolean): boolean {
   let anyHungry = false;
   for (let index = 0; index < habitats.length; index++) {
     const habitat = habitats[index] as Habitat;
-    const { animal } = habitat;
+    const { animal, growing } = habitat;
     const { hunger, stress } = animal;
     const gap = night ? habitat.nightGap : habitat.dayGap;
 
     if (gap !== 0 || hunger >= starvingFrom || stress >= stressedFrom || animal.sick) {
-      if (suffer(step, habitat, night)) continue;
+      if (suffer(step, habitat, gap)) continue;
     } else if (animal.health < GAUGE_MAX && hunger < hungryFrom) {
       animal.health = clampGauge(animal.health + healing);
     }
-    if (habitat.growth > 0 && gap === 0 && hunger < starvingFrom) grow(step, habitat);
+    if (growing !== null && gap === 0 && hunger < starvingFrom) grow(step, animal, growing);
 
     if (hunger >= hungryFrom) anyHungry = true;
     animal.hunger = clampGauge(hunger + habitat.hunger);
     animal.stress = clampGauge(stress + habitat.stress);
     totalStress += stress;
-    if (night || habitat.alwaysAsleep) {
+    if (night || (growing !== null && !growing.stage.plays)) {
       animal.energy = clampGauge(animal.energy + sleeping);
     } else {
       animal.energy = clampGauge(animal.energy - tiring);
@@ -63,20 +64,19 @@ export function live(step: Step, habitats: Habitat[], night: boolean): boolean {
 }
 
 /** Takes a tick's damage. Returns whether the animal died. */
-function suffer(step: Step, habitat: Habitat, night: boolean): boolean {
-  const { animal } = habitat;
+function suffer(step: Step, { animal, growing, exposure }: Habitat, gap: number): boolean {
   const rates = ratesOf(step.balance);
-  const weather = night ? habitat.nightDamage : habitat.dayDamage;
+  const weather = temperatureDamage(gap, step.balance.settings) * exposure;
   const hunger = animal.hunger >= rates.starvingFrom ? rates.starvingDamage : 0;
   const stress = animal.stress >= rates.stressedFrom ? rates.stressDamage : 0;
   const sickness = animal.sick ? rates.sicknessDamage : 0;
   const worst = Math.max(weather, hunger, stress, sickness);
   if (worst === 0) return false;
 
-  const exposure: Harm = (night ? habitat.nightGap : habitat.dayGap) < 0 ? "cold" : "heat";
-  const cause = worst === weather ? exposure : worst === hunger ? "hunger" : worst === stress ? "stress" : "sickness";
+  const climate: Harm = gap < 0 ? "cold" : "heat";
+  const cause = worst === weather ? climate : worst === hunger ? "hunger" : worst === stress ? "stress" : "sickness";
   const before = animal.health;
-  animal.health = clampGauge(before - (weather + hunger + stress + sickness) * habitat.fragility);
+  animal.health = clampGauge(before - (weather + hunger + stress + sickness) * (growing?.stage.fragility ?? 1));
   step.onHarm?.(animal, cause);
   if (animal.health <= EPSILON) {
     die(step, animal, cause);
@@ -89,9 +89,9 @@ function suffer(step: Step, habitat: Habitat, night: boolean): boolean {
   return false;
 }
 
-function grow(step: Step, { animal, growth, nextMilestone }: Habitat): void {
+function grow(step: Step, animal: Animal, { rate, nextMilestone }: Growing): void {
   const before = animal.growth;
-  animal.growth = reaches(before + growth, ADULT) ? ADULT : before + growth;
+  animal.growth = reaches(before + rate, ADULT) ? ADULT : before + rate;
   if (step.tracing) step.trace({ type: "BABY_GROWTH_UPDATED", animal: animal.id, growth: animal.growth });
   if (reaches(animal.growth, nextMilestone)) passMilestone(step, animal, before);
 }

@@ -11,6 +11,9 @@ import { ticksFor } from "../time.js";
 import type { Appraisal } from "./appraisal.js";
 import { weakestExhibit } from "./collection.js";
 
+/** A newcomer's genes are unknown, so one that is only a little better on average may well be worse. */
+const WORTH_A_SWAP = 1.3;
+
 /** Where a newcomer would go: into a free place, or into that of the animal least worth keeping. */
 interface Place {
   boost: number;
@@ -55,14 +58,14 @@ function appraiseNewcomers(appraisal: Appraisal, candidates: Species[], place: P
   const canHatch = place.unclaimed && zoo.eggs.length < balance.settings.eggLimit && freeSlots(zoo, balance) > 0;
   const { ticks } = deliveryOf(false, balance.settings);
   for (const species of candidates) {
-    if (species.appeal <= place.lostAppeal) continue;
+    if (species.appeal <= place.lostAppeal * WORTH_A_SWAP) continue;
     const gain = appraisal.gainFromAppeal((species.appeal - place.lostAppeal) * place.boost, species);
     const adult = adultPrice(species, balance.settings) - place.proceeds;
-    appraisal.consider([...place.sale, { type: "buyAdult", species: species.id }], adult, gain, ticks);
+    appraisal.consider(species.biome, [...place.sale, { type: "buyAdult", species: species.id }], adult, gain, ticks);
     if (!canHatch) continue;
     const egg = eggPrice(species);
     const actions: Action[] = [{ type: "buyEgg", species: species.id, quantity: 1 }];
-    appraisal.consider(actions, egg, gain, eggDelay(species, appraisal), (egg - place.proceeds) / gain);
+    appraisal.consider(species.biome, actions, egg, gain, eggDelay(species, appraisal), (egg - place.proceeds) / gain);
   }
 }
 
@@ -82,6 +85,7 @@ function appraiseEnclosure(appraisal: Appraisal, candidates: Species[], biome: s
     const gain = appraisal.gainFromAppeal(species.appeal * kind.effectAt(1) * places, species);
     const payback = (price + adult * places) / gain;
     appraisal.consider(
+      biome,
       [build, { type: "buyAdult", species: species.id }],
       price + adult,
       gain / places,

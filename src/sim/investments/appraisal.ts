@@ -22,6 +22,8 @@ export interface Investment {
   payback: number;
   /** Awake ticks before the gain begins. */
   delayTicks: number;
+  /** Buying one investment outdates the others on the same subject, and hardly changes the rest. */
+  subject: string;
 }
 
 /** A zoo's income, and what changes to it would gain. It gathers the investments that gain something. */
@@ -85,8 +87,22 @@ export class Appraisal {
     return priceOf(coins * this.economy.bonuses.buildingCost);
   }
 
-  consider(actions: Action[], price: number, gain: number, delayTicks = 0, payback: number = price / gain): void {
+  consider(
+    subject: string,
+    actions: Action[],
+    price: number,
+    gain: number,
+    delayTicks = 0,
+    payback: number = price / gain,
+  ): void {
     if (gain > 0)
-      this.investments.push({ actions, price: Math.max(0, price), gain, payback: Math.max(0, payback), delayTicks });
+      this.investments.push({
+        actions,
+        price: Math.max(0, price),
+        gain,
+        payback: Math.max(0, payback),
+        delayTicks,
+        subject,
+      });
   }
 }

@@ -19,7 +19,7 @@ function appraiseUpgrades(appraisal: Appraisal): void {
     const step = kind.effectAt(level + 1) - kind.effectAt(level);
     const exhibit = collection.exhibits.find(({ enclosure }) => enclosure === building);
     const gain = exhibit ? appraisal.gainFromAppeal(exhibit.appeal * step) : appraisal.gainFromSales(step);
-    appraisal.consider([{ type: "upgrade", plot }], appraisal.buildingPrice(kind.upgradeCostAt(level)), gain);
+    appraisal.consider(plot, [{ type: "upgrade", plot }], appraisal.buildingPrice(kind.upgradeCostAt(level)), gain);
   }
 }
 
@@ -33,7 +33,7 @@ function appraiseStalls(appraisal: Appraisal): number {
     if (owned === 0) missing++;
     const kind = rowsOf(balance).buildings.get(id);
     const gain = appraisal.gainFromSales(stallSales(kind, 1, false, balance.settings));
-    appraisal.consider([{ type: "build", building: id }], appraisal.buildingPrice(kind.costAt(owned)), gain);
+    appraisal.consider(id, [{ type: "build", building: id }], appraisal.buildingPrice(kind.costAt(owned)), gain);
   }
   return missing;
 }
@@ -43,13 +43,19 @@ function appraiseArtists(appraisal: Appraisal, { performers, artists, hire }: Tr
   for (const [index, { artist, promoted }] of artists.entries()) {
     if (!promoted) continue;
     const gain = appraisal.gainFromPerformers(performers.with(index, promoted));
-    appraisal.consider([{ type: "promote", employee: artist.id }], priceOf(levelOf(promoted, balance).cost), gain);
+    appraisal.consider(
+      "artists",
+      [{ type: "promote", employee: artist.id }],
+      priceOf(levelOf(promoted, balance).cost),
+      gain,
+    );
   }
   if (!hire) return;
   const { job, spot, stage } = hire;
   const price = priceOf(rowsOf(balance).artists.get(job).hireCost);
   if (spot)
     appraisal.consider(
+      "artists",
       [{ type: "hire", job, spot: spot.spot }],
       price,
       appraisal.gainFromPerformers([...performers, spot.performer]),
@@ -61,7 +67,12 @@ function appraiseArtists(appraisal: Appraisal, { performers, artists, hire }: Tr
     { type: "build", building: row.id, plot: stage.spot },
     { type: "hire", job, spot: stage.spot },
   ];
-  appraisal.consider(actions, stagePrice + price, appraisal.gainFromPerformers([...performers, stage.performer]));
+  appraisal.consider(
+    "artists",
+    actions,
+    stagePrice + price,
+    appraisal.gainFromPerformers([...performers, stage.performer]),
+  );
 }
 
 export interface Outlook {

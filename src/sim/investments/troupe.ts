@@ -31,7 +31,7 @@ function nextJob(zoo: Zoo, balance: Balance): string | undefined {
 }
 
 export function troupeOf(zoo: Zoo, balance: Balance): Troupe {
-  const spread = spreadOver(layoutOf(zoo, balance), zoo, balance);
+  const spread = spreadOver(layoutOf(zoo, balance), balance);
   const { pitches } = spread.layout;
   const totalWeight = pitches.reduce((total, pitch) => total + pitch.stagePull, spread.totalWeight);
   const performers = pitches.map(({ artist, stats, weight, stagePull }) => ({

@@ -5,14 +5,17 @@ import { kindOf } from "../rows.js";
 import type { Step } from "../step.js";
 import type { Zoo } from "../zoo.js";
 
-const inAlbum = (zoo: Zoo, count: "hatched" | "raised"): number =>
-  Object.values(zoo.legacy.album).reduce((total, entry) => total + entry[count], 0);
+function inAlbum({ legacy: { album } }: Zoo, count: "hatched" | "raised", mostEach = Number.POSITIVE_INFINITY): number {
+  let total = 0;
+  for (const species in album) total += Math.min(mostEach, album[species]?.[count] ?? 0);
+  return total;
+}
 
 const STATS: Record<AchievementStat, (zoo: Zoo, balance: Balance) => number> = {
   hatched: (zoo) => inAlbum(zoo, "hatched"),
   raised: (zoo) => inAlbum(zoo, "raised"),
   births: (zoo) => zoo.legacy.totals.births,
-  species: (zoo) => Object.values(zoo.legacy.album).filter((entry) => entry.raised > 0).length,
+  species: (zoo) => inAlbum(zoo, "raised", 1),
   animals: (zoo) => zoo.animals.length,
   earnings: (zoo) => Math.floor(zoo.legacy.earnings / COIN),
   visitors: (zoo) => Math.floor(zoo.legacy.totals.visitors),

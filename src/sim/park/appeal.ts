@@ -1,34 +1,38 @@
 import type { Habitat } from "../animals/habitat.js";
 import { isOnShow } from "../animals/housing.js";
 import { moodAt } from "../animals/mood.js";
-import type { Balance, Mood, Species } from "../balance.js";
-import { perBalance } from "../derived.js";
-import { curvesOf, kindOf } from "../rows.js";
+import type { Balance, Species } from "../balance.js";
+import { curvesOf, kindOf, rowsOf } from "../rows.js";
 import type { Settings } from "../settings.js";
 import { isOpen } from "../time.js";
 import type { Zoo } from "../zoo.js";
 
-const moodAppealOf = perBalance(({ moods }) => new Map<Mood, number>(moods.map(({ id, appeal }) => [id, appeal])));
-
 export const varietyFactor = (speciesOnShow: number, settings: Settings): number =>
   1 + settings.varietyAppeal * Math.max(0, speciesOnShow - 1);
 
-/** The crowd takes note of what is on show, and in what mood. */
-export function surveyAppeal(zoo: Zoo, balance: Balance, habitats: Habitat[]): void {
+/** The crowd takes note of what is on show, and in what mood. Returns whether any enclosure's appeal has changed. */
+export function surveyAppeal(zoo: Zoo, balance: Balance, habitats: Habitat[]): boolean {
   const { settings } = balance;
-  const moodAppeal = moodAppealOf(balance);
+  const { buildings } = zoo;
+  const { moods } = rowsOf(balance);
   const open = isOpen(zoo, balance);
+  const before = buildings.map((building) => building.appeal);
   const shown: Species[] = [];
-  for (const building of zoo.buildings) building.appeal = 0;
+  for (const building of buildings) building.appeal = 0;
+  // Neighbours are mostly in the same mood, which saves looking it up.
+  let mood = moods.get("calm");
   for (const { animal, species, home, appeal, dayGap, nightGap } of habitats) {
     if (!home || !isOnShow(animal)) continue;
-    home.appeal += appeal * (moodAppeal.get(moodAt(animal, open ? dayGap : nightGap, settings)) ?? 1);
+    const id = moodAt(animal, open ? dayGap : nightGap, settings);
+    if (id !== mood.id) mood = moods.get(id);
+    home.appeal += appeal * mood.appeal;
     if (!shown.includes(species)) shown.push(species);
   }
   const variety = varietyFactor(shown.length, settings);
-  for (const building of zoo.buildings) {
+  for (const building of buildings) {
     if (building.appeal > 0) building.appeal *= variety * kindOf(building, balance).effectAt(building.level);
   }
+  return buildings.some((building, index) => building.appeal !== before[index]);
 }
 
 export const totalAppeal = (zoo: Zoo): number => zoo.buildings.reduce((total, building) => total + building.appeal, 0);

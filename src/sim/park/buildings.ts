@@ -39,7 +39,7 @@ export function planBuild(zoo: Zoo, balance: Balance, action: ActionOf<"build">)
   const { buildings, biomes } = rowsOf(balance);
   const kind = buildings.find(action.building);
   if (!kind) return no("UNKNOWN_CHOICE");
-  const biome = kind.kind === "enclosure" ? action.biome : null;
+  const biome = kind.kind === "enclosure" ? (action.biome ?? undefined) : null;
   if (biome === undefined) return no("BIOME_NEEDED");
   if (biome !== null && !biomes.find(biome)) return no("UNKNOWN_CHOICE");
   const owned = countOf(zoo, kind.id);

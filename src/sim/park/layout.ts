@@ -1,8 +1,9 @@
 import { isBaby } from "../animals/growth.js";
 import { isOnShow } from "../animals/housing.js";
 import type { Balance } from "../balance.js";
+import { perBalance } from "../derived.js";
 import { distance, type ParkMap, type Place, parkMap, placeOf, tilesWithin } from "../map.js";
-import { type BuildingRules, buildingAt, kindOf, missingRow, rowsOf } from "../rows.js";
+import { type BuildingRules, buildingAt, kindOf, missingRow } from "../rows.js";
 import type { Settings } from "../settings.js";
 import { type ArtistStats, artistStats } from "../staff/artists.js";
 import type { Artist, Building, Zoo } from "../zoo.js";
@@ -25,6 +26,7 @@ export interface Pitch {
   /** What a performance adds to the pull of those tiles, in all. */
   stagePull: number;
   roofed: boolean;
+  showing: boolean;
   /** Coins from each visitor in a tick that a performance adds at the stalls nearby. */
   extraSales: number;
   /** The enclosures within the radius, for an artist who has an effect on animals. */
@@ -40,6 +42,8 @@ export interface Layout {
   map: ParkMap;
   sights: Sight[];
   pitches: Pitch[];
+  /** Those from which a baby is seen. */
+  babyTiles: number[];
   /** Coins from each visitor in a tick, and the part of them that is drinks. */
   sales: number;
   drinkSales: number;
@@ -52,35 +56,44 @@ export function stallSales(kind: BuildingRules, level: number, babyOnShow: boole
   return kind.effectAt(level) * (babyOnShow && kind.sells === "souvenir" ? 1 + settings.babySouvenirs : 1);
 }
 
+const plotsShowingBabies = (zoo: Zoo): (string | null)[] =>
+  zoo.animals.filter((animal) => isBaby(animal) && isOnShow(animal)).map(({ plot }) => plot);
+
 function sightsOf(zoo: Zoo, { settings }: Balance, map: ParkMap): Sight[] {
-  const babies = zoo.animals.filter((animal) => isBaby(animal) && isOnShow(animal));
+  const babies = plotsShowingBabies(zoo);
   const sights: Sight[] = [];
   for (const enclosure of zoo.buildings) {
     if (enclosure.biome === null) continue;
     const place = placeAt(enclosure.plot, map);
-    const hasBaby = babies.some((baby) => baby.plot === enclosure.plot);
+    const hasBaby = babies.includes(enclosure.plot);
     const tiles = tilesWithin(place, settings.enclosureReach + (hasBaby ? settings.babyReach : 0), map);
     sights.push({ enclosure, place, tiles, hasBaby });
   }
   return sights;
 }
 
+const noTiles = perBalance((balance) => parkMap(balance).tiles.map(() => false));
+
+/** Adds to `own` the tiles that are not claimed yet, and claims them. */
+function claim(tiles: number[], claimed: boolean[], own: number[]): number[] {
+  for (let index = 0; index < tiles.length; index++) {
+    const tile = tiles[index] as number;
+    if (!claimed[tile]) own.push(tile);
+    claimed[tile] = true;
+  }
+  return own;
+}
+
 function pitchesOf(zoo: Zoo, balance: Balance, map: ParkMap, sights: Sight[]): Pitch[] {
-  const claimed: boolean[] = new Array(map.tiles.length).fill(false);
+  const claimed = noTiles(balance).slice();
   const pitches: Pitch[] = [];
   for (const artist of zoo.artists) {
     if (artist.spot === null) continue;
     const place = placeAt(artist.spot, map);
     const stats = artistStats(artist, balance);
-    const tiles: number[] = [];
-    let pull = 0;
-    for (const tile of tilesWithin(place, stats.radius, map)) {
-      if (claimed[tile]) continue;
-      claimed[tile] = true;
-      tiles.push(tile);
-      pull += map.tiles[tile]?.pull ?? 0;
-    }
-    const audible = rowsOf(balance).artists.get(artist.kind).animalEffect !== "none";
+    const tiles = claim(tilesWithin(place, stats.radius, map), claimed, []);
+    const pull = tiles.reduce((total, tile) => total + (map.tiles[tile]?.pull ?? 0), 0);
+    const audible = stats.animalEffect !== "none";
     pitches.push({
       artist,
       stats,
@@ -88,6 +101,7 @@ function pitchesOf(zoo: Zoo, balance: Balance, map: ParkMap, sights: Sight[]): P
       tiles,
       stagePull: pull * balance.settings.stageAppeal,
       roofed: (buildingAt(zoo, artist.spot)?.roof ?? 0) > 0,
+      showing: artist.showMinutes > 0,
       extraSales: 0,
       overheardBy: audible ? sights.filter((sight) => distance(sight.place, place) <= stats.radius) : [],
       weight: 0,
@@ -101,9 +115,7 @@ function pitchesOf(zoo: Zoo, balance: Balance, map: ParkMap, sights: Sight[]): P
 
 /** A stall gains from one artist at most, and a special show comes first. */
 function creditStall(stall: Place, sales: number, pitches: Pitch[], settings: Settings): void {
-  const show = pitches.find(
-    ({ artist, place }) => artist.showMinutes > 0 && distance(place, stall) <= settings.showReach,
-  );
+  const show = pitches.find(({ showing, place }) => showing && distance(place, stall) <= settings.showReach);
   const pitch = show ?? pitches.find(({ place, stats }) => distance(place, stall) <= stats.radius);
   if (pitch) pitch.extraSales += sales * (show ? settings.showSales : settings.performanceSales);
 }
@@ -111,7 +123,10 @@ function creditStall(stall: Place, sales: number, pitches: Pitch[], settings: Se
 export function layoutOf(zoo: Zoo, balance: Balance): Layout {
   const map = parkMap(balance);
   const sights = sightsOf(zoo, balance, map);
-  const layout = { map, sights, pitches: pitchesOf(zoo, balance, map, sights), sales: 0, drinkSales: 0 };
+  const seen = noTiles(balance).slice();
+  const babyTiles: number[] = [];
+  for (const { hasBaby, tiles } of sights) if (hasBaby) claim(tiles, seen, babyTiles);
+  const layout = { map, sights, pitches: pitchesOf(zoo, balance, map, sights), babyTiles, sales: 0, drinkSales: 0 };
   const babyOnShow = sights.some((sight) => sight.hasBaby);
   for (const building of zoo.buildings) {
     if (building.biome !== null) continue;
@@ -123,4 +138,13 @@ export function layoutOf(zoo: Zoo, balance: Balance): Layout {
     creditStall(placeAt(building.plot, map), sales, layout.pitches, balance.settings);
   }
   return layout;
+}
+
+/** Whether ticks have left a layout as it was. They build nothing, and artists move or leave only as a show ends. */
+export function stillHolds({ sights, pitches }: Layout, zoo: Zoo): boolean {
+  const babies = plotsShowingBabies(zoo);
+  return (
+    sights.every(({ enclosure, hasBaby }) => hasBaby === babies.includes(enclosure.plot)) &&
+    pitches.every(({ artist, showing }) => showing === artist.showMinutes > 0)
+  );
 }

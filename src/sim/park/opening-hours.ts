@@ -35,7 +35,7 @@ export function runOpenPark(step: Step, scene: Scene, hour: Hour, paid: number):
   const closing = closingShare(zoo.clock.tick, balance);
   const buzz = zoo.buzzMinutes > 0 ? 1 + settings.buzzArrivals : 1;
   const arrivals =
-    spread.arrivals * hour.arrivals * season.arrivals * buzz * (gateJammed ? 1 - settings.jamGateLoss : 1);
+    scene.arrivals * hour.arrivals * season.arrivals * buzz * (gateJammed ? 1 - settings.jamGateLoss : 1);
   const babyShare = spread.babyWeight / spread.totalWeight;
   const stay = stayMinutes(babyShare, settings);
   turnOver(crowd, arrivals, stay, closing, settings);

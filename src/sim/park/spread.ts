@@ -3,7 +3,6 @@ import { perBalance } from "../derived.js";
 import { type PathTile, parkMap, tilesWithin } from "../map.js";
 import { artistState } from "../staff/artists.js";
 import type { Zoo } from "../zoo.js";
-import { arrivalsFor, totalAppeal } from "./appeal.js";
 import { type Layout, layoutOf } from "./layout.js";
 
 /**
@@ -19,20 +18,18 @@ export interface Spread {
   /** The highest weight for each visitor that a tile can hold, anywhere and near the gate. */
   crowding: number;
   gateCrowding: number;
-  /** Before the hour and the season. */
-  arrivals: number;
 }
 
 const bareTiles = perBalance((balance) => parkMap(balance).tiles.map(() => balance.settings.pathAppeal));
 
 /** Special shows do not stack: a tile takes the strongest within reach. */
 function addShows(appeals: number[], { pitches, map }: Layout, balance: Balance): void {
-  const shows = pitches.filter(({ artist }) => artist.showMinutes > 0);
-  const reached = new Set<number>();
+  const shows = pitches.filter(({ showing }) => showing);
+  const reached = map.tiles.map(() => false);
   for (const { place, stats } of shows.sort((a, b) => b.stats.showAppeal - a.stats.showAppeal)) {
     for (const tile of tilesWithin(place, balance.settings.showReach, map)) {
-      if (!reached.has(tile)) (appeals[tile] as number) += stats.showAppeal;
-      reached.add(tile);
+      if (!reached[tile]) (appeals[tile] as number) += stats.showAppeal;
+      reached[tile] = true;
     }
   }
 }
@@ -43,7 +40,7 @@ function appealByTile(layout: Layout, balance: Balance): number[] {
     const appeal = enclosure.appeal * (hasBaby ? balance.settings.babyPriority : 1);
     for (let index = 0; index < tiles.length; index++) (appeals[tiles[index] as number] as number) += appeal;
   }
-  if (layout.pitches.some(({ artist }) => artist.showMinutes > 0)) addShows(appeals, layout, balance);
+  if (layout.pitches.some(({ showing }) => showing)) addShows(appeals, layout, balance);
   return appeals;
 }
 
@@ -69,13 +66,7 @@ function weighPitches({ pitches, map }: Layout, weights: number[], stageAppeal: 
   }
 }
 
-function babyWeightOf({ sights }: Layout, weights: number[]): number {
-  const babies = sights.filter((sight) => sight.hasBaby);
-  if (babies.length <= 1) return weightOf(babies[0]?.tiles ?? [], weights);
-  return weightOf([...new Set(babies.flatMap((sight) => sight.tiles))], weights);
-}
-
-export function spreadOver(layout: Layout, zoo: Zoo, balance: Balance): Spread {
+export function spreadOver(layout: Layout, balance: Balance): Spread {
   const { tiles } = layout.map;
   const weights = appealByTile(layout, balance);
   let totalWeight = 0;
@@ -96,10 +87,9 @@ export function spreadOver(layout: Layout, zoo: Zoo, balance: Balance): Spread {
     weights,
     // Tables may give no tile any pull. Then every share is 0, not 0 / 0.
     totalWeight: totalWeight || 1,
-    babyWeight: babyWeightOf(layout, weights),
+    babyWeight: weightOf(layout.babyTiles, weights),
     crowding,
     gateCrowding,
-    arrivals: arrivalsFor(totalAppeal(zoo), zoo.reputation, balance),
   };
 }
 
@@ -113,7 +103,7 @@ export interface TileCrowd {
 
 /** Where the visitors stand now. */
 export function crowdByTile(zoo: Zoo, balance: Balance): TileCrowd[] {
-  const { layout, weights, totalWeight } = spreadOver(layoutOf(zoo, balance), zoo, balance);
+  const { layout, weights, totalWeight } = spreadOver(layoutOf(zoo, balance), balance);
   const performing = layout.pitches.filter(({ artist }) => artistState(artist, zoo, balance) === "performing");
   const total = performing.reduce((sum, pitch) => sum + pitch.stagePull, totalWeight);
   return layout.map.tiles.map((tile, index) => {

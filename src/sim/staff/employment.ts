@@ -52,6 +52,11 @@ function addArtist(step: Step, kind: string): Artist {
   return artist;
 }
 
+function addKeeper(step: Step, inNursery: boolean): void {
+  const { id, name } = recruit(step);
+  step.zoo.keepers.push({ id, name, inNursery, unpaid: false });
+}
+
 function postProblem(post: string, zoo: Zoo, balance: Balance): Reason | null {
   if (post !== NURSERY_POST) return no("INVALID_TILE");
   return nurseryOf(zoo, balance).careProtocol ? null : no("NO_CARE_PROTOCOL");
@@ -67,7 +72,7 @@ export function planHire(zoo: Zoo, balance: Balance, { job, spot }: ActionOf<"hi
     blocked: full ?? (spot === undefined ? null : (kind ? spotProblem : postProblem)(spot, zoo, balance)),
     apply(step) {
       if (kind) moveArtist(step, addArtist(step, kind.id), spot ?? null);
-      else zoo.keepers.push({ ...recruit(step), inNursery: spot !== undefined, unpaid: false });
+      else addKeeper(step, spot !== undefined);
     },
   };
 }

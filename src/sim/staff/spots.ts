@@ -46,7 +46,7 @@ export function audienceGauge(
 /** The free spots for an artist of some radius, the largest audience first. `moving` is one who would leave their own. */
 export function freeSpots(zoo: Zoo, balance: Balance, radius: number, moving?: Artist): Spot[] {
   const { plots, tiles } = parkMap(balance);
-  const audienceAt = audienceGauge(spreadOver(layoutOf(zoo, balance), zoo, balance), balance, moving);
+  const audienceAt = audienceGauge(spreadOver(layoutOf(zoo, balance), balance), balance, moving);
   return [...plots, ...tiles]
     .filter((place) => spotProblem(place.id, zoo, balance) === null)
     .map((place) => ({ id: place.id, stage: plots.includes(place), audienceShare: audienceAt(place, radius) }))

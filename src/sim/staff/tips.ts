@@ -15,10 +15,27 @@ export const tipChance = (charisma: number, performance: number, settings: Setti
 export const meanTips = (audience: number, chance: number, { tipMin, tipMax }: Settings): number =>
   (audience * chance * (tipMin + tipMax)) / 2;
 
-/** Falling this many standard deviations short of the mean happens less than once in 10^13 ticks. */
-const CERTAIN = 8;
+/** Falling this many standard deviations short of the mean happens in fewer than 4 ticks in a million. */
+const CERTAIN = 5;
 /** Past this many tippers, chance moves the total by under 1%, and counting them would take too long. */
 const MOST_COUNTED = 20_000;
+/** The chance that nobody tips must stay far above the smallest float, so a great crowd is counted in parts. */
+const TIPPERS_AT_ONCE = 100;
+
+/** How many of a whole number of visitors tip: one draw, walked along the binomial distribution. */
+function drawTippers(random: RandomState, visitors: number, chance: number): number {
+  if (chance > 0.5) return visitors - drawTippers(random, visitors, 1 - chance);
+  const odds = chance / (1 - chance);
+  let likelihood = Math.exp(visitors * Math.log1p(-chance));
+  let left = draw(random) - likelihood;
+  let tippers = 0;
+  while (left >= 0 && tippers < visitors && likelihood > 0) {
+    likelihood *= (odds * (visitors - tippers)) / (tippers + 1);
+    left -= likelihood;
+    tippers++;
+  }
+  return tippers;
+}
 
 /** The coins tipped in one tick, up to the cap. `factor` is the bonus on each tip. */
 export function rollTips(
@@ -32,19 +49,19 @@ export function rollTips(
   const { tipMin, tipMax } = settings;
   const mean = meanTips(audience, chance, settings) * factor;
   if (!(mean > 0)) return 0;
-  const tippers = audience * chance;
-  if (tippers > MOST_COUNTED) return Math.min(cap, mean);
+  const expected = audience * chance;
+  if (expected > MOST_COUNTED) return Math.min(cap, mean);
   const meanSquare = (tipMin * tipMin + tipMin * tipMax + tipMax * tipMax + (tipMax - tipMin) / 2) / 3;
-  if (mean - CERTAIN * Math.sqrt(tippers * meanSquare) * factor >= cap) return cap;
+  if (mean - CERTAIN * Math.sqrt(expected * meanSquare) * factor >= cap) return cap;
 
-  // A fraction of a visitor is there with that chance. Then skip from one tipper to the next.
-  let left = Math.floor(audience + draw(random));
-  const gapScale = 1 / Math.log1p(-chance);
+  const part = Math.ceil(TIPPERS_AT_ONCE / chance);
   let coins = 0;
-  while (coins * factor < cap) {
-    left -= Math.floor(Math.log(1 - draw(random)) * gapScale) + 1;
-    if (!(left >= 0)) return coins * factor;
-    coins += drawWhole(random, tipMin, tipMax);
+  // A fraction of a visitor is there with that chance.
+  for (let left = Math.floor(audience + draw(random)); left > 0; left -= part) {
+    for (let tippers = drawTippers(random, Math.min(left, part), chance); tippers > 0; tippers--) {
+      coins += drawWhole(random, tipMin, tipMax);
+      if (coins * factor >= cap) return cap;
+    }
   }
-  return cap;
+  return coins * factor;
 }

@@ -1,0 +1,26 @@
+import type { Balance } from "./balance.js";
+import { createZoo } from "./create.js";
+import { bonusesOf } from "./legacy/tree.js";
+import { expectFractions, fastCopy } from "./shapes.js";
+import { Step } from "./step.js";
+
+/** An equal Balance that runs faster, for a caller that is about to simulate a great deal. */
+export function warmedUp(tables: Balance): Balance {
+  const balance = fastCopy(tables);
+  const zoo = createZoo(balance, { seed: 0, now: 0 });
+  const step = new Step(zoo, balance, false);
+  expectFractions(zoo, ["purse", "recentIncome", "reputation"]);
+  expectFractions(zoo.legacy, ["earnings"]);
+  expectFractions(zoo.absence, ["paidTicks"]);
+  expectFractions(step.outcome.counts, [
+    "paidTicks",
+    "cappedTicks",
+    "visitors",
+    "artistSpending",
+    "artistWages",
+    "awayEarnings",
+  ]);
+  for (const sample of [zoo.books, zoo.crowd, bonusesOf(zoo, balance)]) expectFractions(sample);
+  for (const animal of zoo.animals) expectFractions(animal, ["health", "hunger", "stress", "energy", "fun", "growth"]);
+  return balance;
+}

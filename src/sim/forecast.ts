@@ -8,6 +8,7 @@ import { stockOf } from "./inventory.js";
 import { priceOf } from "./money.js";
 import { ticksUntilSleep } from "./offline.js";
 import { speciesOf } from "./rows.js";
+import { quietenClown } from "./staff/spots.js";
 import { Step, tagOf } from "./step.js";
 import { runTicks } from "./tick.js";
 import type { Animal, Zoo } from "./zoo.js";
@@ -62,7 +63,7 @@ function mendFor(animal: Animal, cause: Harm, zoo: Zoo, balance: Balance): Actio
         ? restock("potion", 1, zoo, balance)
         : { type: "heal", animal: id };
     case "stress":
-      return firstPossible(moves);
+      return quietenClown(animal, zoo, balance) ?? firstPossible(moves);
     default: {
       const fit: Action =
         plot === null

@@ -59,7 +59,7 @@ export {
   performanceOf,
 } from "./staff/artists.js";
 export { KEEPER, NURSERY_POST, vacancies } from "./staff/employment.js";
-export { freeSpots, type Spot } from "./staff/spots.js";
+export { freeSpots, quietenClown, type Spot } from "./staff/spots.js";
 export { meanTips, rollTips, tipCap, tipChance } from "./staff/tips.js";
 export {
   isOpen,

@@ -80,8 +80,9 @@ function closePark({ zoo }: Step): number {
 function countIncome(step: Step, { bonuses }: Scene, income: number, paid: number, earnedBefore: number): void {
   const { zoo, outcome } = step;
   const { settings } = step.balance;
-  zoo.recentIncome +=
-    (Math.min(income, MONEY_MAX) - zoo.recentIncome) * Math.min(1, TICK_SECONDS / settings.incomeMemory);
+  // A new zoo has no past to remember, so it averages the ticks it has had.
+  const memoryTicks = Math.max(1, Math.min(settings.incomeMemory / TICK_SECONDS, zoo.record.awakeTicks + 1));
+  zoo.recentIncome += (Math.min(income, MONEY_MAX) - zoo.recentIncome) / memoryTicks;
   if (bonuses.autoToursPerTick > 0 && zoo.animals.length > 0) {
     outcome.books.clicks += step.earn(
       bonuses.autoToursPerTick * meanTourValue(zoo.recentIncome, bonuses, settings) * paid,

@@ -1,9 +1,11 @@
-import { type Animal, type ItemKind, KEEPER, restock, stockOf } from "../../sim/index.js";
+import { type Animal, type ItemKind, KEEPER, quietenClown, restock, stockOf } from "../../sim/index.js";
 import { isTrifle } from "./comforts.js";
 import type { Player } from "./player.js";
 
 /** Meals kept in stock for each animal when a keeper can serve them. */
 const KEEPER_MEALS = 2;
+/** The player acts on stress at this share of the level that harms. */
+const NEARLY = 0.75;
 
 function stockUp(player: Player, kind: ItemKind, wanted: number, onlyIfTrifle = false): boolean {
   const { zoo, balance } = player;
@@ -43,8 +45,16 @@ function amuse(player: Player): void {
   if (zoo.animals.some(({ energy }) => energy < tiredBelow + playEnergy)) player.tries({ type: "rest" });
 }
 
+function calm(player: Player): void {
+  const { zoo, balance } = player;
+  const stressed = zoo.animals.find(({ stress }) => stress >= balance.settings.stressedFrom * NEARLY);
+  const mend = stressed && quietenClown(stressed, zoo, balance);
+  if (mend) player.tries(mend);
+}
+
 export function careForAnimals(player: Player): void {
   if (player.profile.feeds) feed(player);
   heal(player);
   amuse(player);
+  calm(player);
 }

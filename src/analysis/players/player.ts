@@ -27,7 +27,7 @@ export class Player {
   pace: Pace;
   /** The zoo's estimated income in a tick at full pay, when last looked at. */
   income = 0;
-  /** The price of what the player is saving for. */
+  /** The price of what the player is saving for; infinite when nothing is worth it. */
   savingFor = 0;
   boughtSomethingUseful = false;
   /** An animal has come or moved since heaters and shades were last seen to. */

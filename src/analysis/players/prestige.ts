@@ -35,7 +35,9 @@ function favourite({ zoo, balance }: Player): Animal | undefined {
 
 export function prestigeWhenReady(player: Player): void {
   const { zoo, balance, profile } = player;
-  const wanted = Math.max(1, profile.prestigeMin, profile.prestigeGain * zoo.legacy.dnaEarned);
+  // With nothing left worth buying, the player settles for the least that is worth a new start.
+  const gain = player.savingFor === Number.POSITIVE_INFINITY ? 0 : profile.prestigeGain;
+  const wanted = Math.max(1, profile.prestigeMin, gain * zoo.legacy.dnaEarned);
   if (newDna(zoo, balance) < wanted) return;
   const hatching = zoo.eggs.some(({ species }) => !zoo.legacy.album[species]);
   if (profile.collects && (hatching || collectorsGoal(player))) return;

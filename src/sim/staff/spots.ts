@@ -1,11 +1,11 @@
-import type { Reason } from "../actions.js";
+import type { Action, Reason } from "../actions.js";
 import type { Balance } from "../balance.js";
-import { type Place, parkMap, placeOf, tilesWithin } from "../map.js";
-import { layoutOf } from "../park/layout.js";
+import { distance, type Place, parkMap, placeOf, tilesWithin } from "../map.js";
+import { layoutOf, placeAt } from "../park/layout.js";
 import { type Spread, spreadOver, weightOf } from "../park/spread.js";
 import { no } from "../plan.js";
-import { buildingAt, kindOf } from "../rows.js";
-import type { Artist, Zoo } from "../zoo.js";
+import { buildingAt, kindOf, speciesOf } from "../rows.js";
+import type { Animal, Artist, Zoo } from "../zoo.js";
 import { holdsSpot } from "./artists.js";
 
 export function spotProblem(spot: string, zoo: Zoo, balance: Balance): Reason | null {
@@ -51,4 +51,25 @@ export function freeSpots(zoo: Zoo, balance: Balance, radius: number, moving?: A
     .filter((place) => spotProblem(place.id, zoo, balance) === null)
     .map((place) => ({ id: place.id, stage: plots.includes(place), audienceShare: audienceAt(place, radius) }))
     .sort((a, b) => b.audienceShare - a.audienceShare);
+}
+
+/** For a sensitive animal in earshot of a clown: sending the clown to the best spot where no such animal hears. */
+export function quietenClown(animal: Animal, zoo: Zoo, balance: Balance): Action | null {
+  const { pitches, sights, map } = layoutOf(zoo, balance);
+  const clown = pitches.find(
+    ({ stats, overheardBy }) =>
+      stats.animalEffect === "startles" && overheardBy.some(({ enclosure }) => enclosure.plot === animal.plot),
+  );
+  if (!clown || !speciesOf(animal, balance).sensitive) return null;
+  const { artist, stats } = clown;
+  const shy = sights.filter(({ enclosure }) =>
+    zoo.animals.some((other) => other.plot === enclosure.plot && speciesOf(other, balance).sensitive),
+  );
+  const outOfEarshot = ({ id }: Spot): boolean =>
+    shy.every(({ place }) => distance(place, placeAt(id, map)) > stats.radius);
+  return {
+    type: "assign",
+    employee: artist.id,
+    spot: freeSpots(zoo, balance, stats.radius, artist).find(outOfEarshot)?.id ?? null,
+  };
 }

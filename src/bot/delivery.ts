@@ -3,13 +3,26 @@ import type { OnlineGame } from "../game/online/index.js";
 import type { Picture } from "../pictures/index.js";
 import { REPLIES } from "../text/bot/replies.js";
 import { type Message, toMessage } from "./discord/message.js";
-import type { Answerable, Responder } from "./discord/responder.js";
+import { type Answerable, isExpired, type Responder } from "./discord/responder.js";
 import { logFailure } from "./log.js";
 import type { Sketch } from "./painter.js";
 import type { Answer } from "./perform.js";
-import type { Screen } from "./screen.js";
 
 type Paint = (sketch: Sketch) => Promise<Picture | null>;
+type Send = (message: Message) => Promise<void>;
+
+/** Sends an answer's screen. An upload can fail on its own, so the words then go without their picture. */
+async function sendScreen(answer: Answer, owner: string, picture: Picture | null, send: Send): Promise<void> {
+  const { screen, actions, balance, language } = answer;
+  const footer = screen.picture && !picture ? REPLIES[language].noPicture : screen.footer;
+  try {
+    await send(toMessage({ ...screen, footer }, picture, { owner, actions }, balance));
+  } catch (error) {
+    if (!picture || isExpired(error)) throw error;
+    logFailure("A picture could not be sent", error);
+    await sendScreen(answer, owner, null, send);
+  }
+}
 
 /** Puts an answer where it belongs: in a reply, over the message that was pressed, or in a private aside. */
 export class Delivery {
@@ -27,36 +40,33 @@ export class Delivery {
     const { screen, stale, report } = answer;
     const owner = interaction.user.id;
     const pressed = interaction.isChatInputCommand() ? null : interaction.message;
-    const compose = (shown: Screen): Promise<Message> => this.#compose(shown, owner, answer);
+    const whisper: Send = (message) => responder.whisper(message);
+    const show: Send = (message) => responder.show(message, screen.audience === "private");
     responder.expect(screen.audience !== undefined);
 
+    const sayStale = async (): Promise<void> => stale && sendScreen({ ...answer, screen: stale }, owner, null, whisper);
+    // In a double click, the first press is redrawing the message with what it did.
+    if (stale && pressed && this.#edits.has(pressed.id)) return sayStale();
+
+    const drawing = screen.picture ? this.#paint(screen.picture) : null;
+    const sendWith = async (send: Send): Promise<void> => {
+      const picture = await drawing;
+      await sayStale();
+      await sendScreen(answer, owner, picture, send);
+    };
     const exposed = screen.audience === "private" && pressed && !pressed.flags.has(MessageFlags.Ephemeral);
-    if (screen.audience === "aside" || exposed) {
-      await responder.whisper(await compose(screen));
-      await responder.resetMenu().catch((error: unknown) => logFailure("A menu could not be reset", error));
-    } else if (!pressed) {
-      await responder.show(await compose(screen), screen.audience === "private");
-    } else if (stale && this.#edits.has(pressed.id)) {
-      // A double click: the first one is redrawing the message, with what it did.
-      return responder.whisper(await compose(stale));
+    if (!pressed) {
+      await sendWith(screen.audience === "aside" ? whisper : show);
+    } else if (screen.audience === "aside" || exposed) {
+      await sendWith(whisper);
+      if (!this.#edits.has(pressed.id)) await responder.resetMenu();
     } else {
-      const drawing = compose(screen);
-      await this.#inOrder(pressed.id, async () => {
-        const message = await drawing;
-        if (stale) await responder.whisper(await compose(stale));
-        await responder.show(message, false);
-      });
+      await this.#inOrder(pressed.id, () => sendWith(show));
     }
     // A report that cannot be cleared is only shown once more.
     if (report) {
       await this.#game.reportShown(owner, report).catch((error) => logFailure("A report was not cleared", error));
     }
-  }
-
-  async #compose(screen: Screen, owner: string, { actions, balance, language }: Answer): Promise<Message> {
-    const picture = screen.picture ? await this.#paint(screen.picture) : null;
-    const footer = screen.picture && !picture ? REPLIES[language].noPicture : screen.footer;
-    return toMessage({ ...screen, footer }, picture, { owner, actions }, balance);
   }
 
   /** Pictures take different times to draw, and an older screen must not land on a newer one. */

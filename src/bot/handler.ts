@@ -5,7 +5,7 @@ import { findSubcommand } from "./commands/index.js";
 import { Delivery } from "./delivery.js";
 import { commandLink } from "./discord/markdown.js";
 import { toMessage } from "./discord/message.js";
-import { type Answerable, Responder } from "./discord/responder.js";
+import { type Answerable, isExpired, Responder } from "./discord/responder.js";
 import { formFor, requestFrom } from "./forms.js";
 import { callerOf, commandNameOf, type Press, pressOf, typedOf } from "./incoming.js";
 import { logFailure } from "./log.js";
@@ -85,6 +85,7 @@ export class Handler {
       await this.#delivery.deliver(interaction, responder, answer);
     } catch (error) {
       logFailure("A reply could not be sent", error);
+      if (isExpired(error)) return;
       // What was asked for is stored. Saying so keeps the player from paying for it twice.
       const { screen } = answer;
       const apology = screen.audience === "aside" ? screen : notice(answer.language, "unshown");

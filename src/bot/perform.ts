@@ -3,7 +3,7 @@ import { choiceFor } from "../game/views/index.js";
 import type { AwayReport, Balance, Zoo } from "../sim/index.js";
 import { REPLIES } from "../text/bot/replies.js";
 import type { Language } from "../text/language.js";
-import type { Request, World } from "./commands/command.js";
+import { AmbiguousOption, type Request, type World } from "./commands/command.js";
 import { timerMark } from "./discord/markdown.js";
 import { isAmong, PAGE_PLACES, type Place, ZOO_PLACES } from "./intent.js";
 import type { Context, Screen, Stage, TurnTaken } from "./screen.js";
@@ -98,7 +98,13 @@ export async function perform(anonymous: Context, ask: Ask): Promise<Answer | nu
   const { balance } = anonymous.game;
   const guess = ask({ zoo: null, balance });
   const [name, ...details] = guess.place;
-  if (!isAmong(PAGE_PLACES, name)) return takeTurn(anonymous, ask, guess);
+  if (!isAmong(PAGE_PLACES, name)) {
+    return takeTurn(anonymous, ask, guess).catch(async (error: unknown) => {
+      if (!(error instanceof AmbiguousOption)) throw error;
+      const known = await withPreferences(anonymous);
+      return answerOf(known, notice(known.language, "ambiguous"));
+    });
+  }
   const context = await withPreferences(anonymous);
   const shown = await PAGES[name](context, ...details.map(String));
   return "result" in shown ? afterTurn(context, shown) : answerOf(context, shown);

@@ -3,7 +3,7 @@ import { type Client, Events } from "discord.js";
 import { type OnlineGame, openOnlineGame } from "../game/online/index.js";
 import * as pictures from "../pictures/index.js";
 import { InputError } from "../sim/errors.js";
-import type { Balance } from "../sim/index.js";
+import { type Balance, createZoo } from "../sim/index.js";
 import { FORMATS } from "../text/format.js";
 import { declarations } from "./commands/index.js";
 import type { Config } from "./config.js";
@@ -43,12 +43,18 @@ async function introduce(client: Client): Promise<Map<string, string>> {
   return ids;
 }
 
+/** The first picture loads fonts and sprites, which would hold up every acknowledgement behind it. */
+function warmUp(painter: Painter, balance: Balance): Promise<unknown> {
+  return painter.paint(({ drawZoo }) => drawZoo(createZoo(balance, { seed: 0, now: 0, name: "Zoo" }), balance, "en"));
+}
+
 /** Plays until `stopping` is aborted, then finishes what is under way. */
 async function serve(client: Client, game: OnlineGame, parts: BotParts, stopping: AbortController): Promise<void> {
   const { config, renderer = pictures, clock = SYSTEM_CLOCK } = parts;
   const stopped = stopping.signal.aborted ? Promise.resolve() : once(stopping.signal, "abort");
-  const commandIds = await introduce(client);
-  const handler = new Handler({ game, commandIds, painter: new Painter(renderer) });
+  const painter = new Painter(renderer);
+  const [commandIds] = await Promise.all([introduce(client), warmUp(painter, game.balance)]);
+  const handler = new Handler({ game, commandIds, painter });
   client.on(Events.InteractionCreate, (interaction) => handler.receive(interaction));
   client.on(Events.Error, (error) => logFailure("The client failed", error));
   client.on(Events.ShardError, (error, shard) => logFailure(`Shard ${shard} failed`, error));

@@ -1,6 +1,6 @@
 import type { Place } from "../intent.js";
 import { type Command, optional, subcommand } from "./command.js";
-import { countOption, flagOption, NO_ROW, picker, textOption } from "./options.js";
+import { countOption, flagOption, picker, textOption } from "./options.js";
 import { animalOption, nurseryCandidate, plotsAsCandidates } from "./zoo-options.js";
 
 const one = animalOption("animal");
@@ -9,7 +9,7 @@ const oneOrAll = optional(animalOption("animalOrAll"));
 const homeOption = picker<string | null>({
   words: "home",
   candidates: (zoo, balance) => [nurseryCandidate(null), ...plotsAsCandidates(zoo, balance)],
-  otherwise: () => NO_ROW,
+  unknown: "UNKNOWN_PLOT",
   suggests: (plot, { zoo }) => plot === null || zoo.buildings.some((home) => home.plot === plot && home.biome),
 });
 
@@ -23,8 +23,6 @@ export const animal: Command = {
     subcommand({
       name: "animal view",
       options: { animal: one },
-      action: ({ animal }, { zoo }) =>
-        zoo?.animals.some(({ id }) => id === animal) ? undefined : { ok: false, code: "UNKNOWN_ANIMAL" },
       view: card,
     }),
     subcommand({

@@ -7,10 +7,10 @@ import {
 } from "discord.js";
 import type { Caller, OnlineGame } from "../../game/online/index.js";
 import type { Scene } from "../../game/views/index.js";
-import type { Action, Balance, Refusal, Zoo } from "../../sim/index.js";
+import type { Action, Balance, PlainRefusalCode, Refusal, Zoo } from "../../sim/index.js";
 import { COMMAND_WORDS, type CommandName, OPTION_WORDS, type OptionName } from "../../text/bot/commands.js";
 import type { Language } from "../../text/language.js";
-import type { Intent, Place } from "../intent.js";
+import type { Intent, Place, ZooPlace } from "../intent.js";
 
 /** What an option's text is read against. The zoo is null until the turn has loaded it. */
 export interface World {
@@ -34,6 +34,20 @@ export interface Asking extends Scene {
   typed: Typed;
 }
 
+/** Suggestions do not bind, so an option's text may name nothing. */
+export class Unmatched {
+  readonly refusal: Refusal;
+
+  constructor(code: PlainRefusalCode) {
+    this.refusal = { ok: false, code };
+  }
+}
+
+/** An option's text names several things, such as two animals of one name. Guessing could sell the wrong one. */
+export class AmbiguousOption extends Error {
+  override name = "AmbiguousOption";
+}
+
 export interface Option<Value> {
   words: OptionName;
   type: "String" | "Integer" | "Boolean" | "User";
@@ -43,8 +57,7 @@ export interface Option<Value> {
   choices?(language: Language): Suggestion[];
   /** All that could be meant. The handler keeps those that match what has been typed. */
   suggest?(asking: Asking): Suggestion[] | Promise<Suggestion[]>;
-  /** Suggestions do not bind, so text that names nothing gives a value that the rules refuse. */
-  read(typed: Typed[string], world: World): Value;
+  read(typed: Typed[string], world: World): Value | Unmatched;
 }
 
 /** The same option, which may be left out. */
@@ -56,7 +69,7 @@ export function optional<Value>(option: Option<Value>): Option<Value | undefined
   };
 }
 
-/** An intent, or the refusal of options that make no action together. */
+/** An intent, with a refusal when its options make no action. */
 export type Request = Intent & { refusal?: Refusal };
 
 export interface Subcommand {
@@ -74,11 +87,25 @@ interface Declaration<Values> {
   view: Place | ((values: NoInfer<Values>) => Place);
 }
 
+const HOMES: Partial<Record<string, ZooPlace>> = {
+  animal: "animals",
+  shop: "shop",
+  staff: "staff",
+  tree: "tree",
+  mascot: "mascot",
+  market: "market",
+};
+
+/** The screen that lists what a command's options can name. */
+const homeOf = (name: CommandName): ZooPlace => HOMES[name.split(" ")[0] ?? ""] ?? "zoo";
+
 /** Declares what a command does. Deferring, saving, translating and errors happen in the handler. */
 export function subcommand<Values>({ name, options: declared, action, view }: Declaration<Values>): Subcommand {
   const options: Subcommand["options"] = declared ?? {};
   function request(typed: Typed, world: World): Request {
     const entries = Object.entries(options).map(([key, option]) => [key, option.read(typed[key], world)]);
+    const unmatched = entries.map(([, value]) => value).find((value) => value instanceof Unmatched);
+    if (unmatched) return { place: [homeOf(name)], refusal: unmatched.refusal };
     const values = Object.fromEntries(entries) as Values;
     const wanted = action?.(values, world);
     const place = typeof view === "function" ? view(values) : view;

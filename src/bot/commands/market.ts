@@ -1,7 +1,7 @@
 import { LIMITS } from "../discord/limits.js";
 import { listingLabel } from "../screens/market.js";
 import { type Command, type Option, optional, subcommand } from "./command.js";
-import { fold, NO_ROW, namesOf, textOption } from "./options.js";
+import { fold, namesOf, textOption } from "./options.js";
 import { animalOption, rowOption } from "./zoo-options.js";
 
 const listingOption: Option<string> = {
@@ -29,7 +29,6 @@ export const market: Command = {
     subcommand({
       name: "market browse",
       options: { species: optional(rowOption("species", ({ species }) => species)) },
-      action: ({ species }) => (species === NO_ROW ? { ok: false, code: "UNKNOWN_CHOICE" } : undefined),
       view: ({ species }) => ["market", 0, species ?? ""],
     }),
     subcommand({

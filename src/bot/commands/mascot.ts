@@ -2,7 +2,7 @@ import { choiceFor } from "../../game/views/index.js";
 import { type Action, SLOTS } from "../../sim/index.js";
 import { WORDS } from "../../text/words.js";
 import { type Command, optional, subcommand } from "./command.js";
-import { type Candidate, NO_ROW, picker } from "./options.js";
+import { type Candidate, picker } from "./options.js";
 import { rowsAsCandidates, withinReach } from "./zoo-options.js";
 
 const takingOff = SLOTS.map((slot): Candidate<Action> => {
@@ -23,7 +23,6 @@ const outfitOption = picker<Action>({
     ),
     ...takingOff,
   ],
-  otherwise: () => ({ type: "equip", cosmetic: NO_ROW }),
   suggests: (action, asking) => withinReach(asking, action),
 });
 

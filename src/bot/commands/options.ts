@@ -1,8 +1,8 @@
 import type { Scene } from "../../game/views/index.js";
-import type { Balance, Named, Zoo } from "../../sim/index.js";
+import type { Balance, Named, PlainRefusalCode, Zoo } from "../../sim/index.js";
 import type { OptionName } from "../../text/bot/commands.js";
 import { LANGUAGES, type Language } from "../../text/language.js";
-import type { Asking, Option } from "./command.js";
+import { AmbiguousOption, type Asking, type Option, Unmatched } from "./command.js";
 
 /** Without case, accents or odd spaces, so that "oeuf de zebre" finds "Œuf de zèbre". */
 export const fold = (text: string): string =>
@@ -28,21 +28,20 @@ export interface Candidate<Value> {
 /** A row's id, and its name in each language. */
 export const namesOf = ({ id, nameEn, nameFr }: Named): string[] => [id, nameEn, nameFr];
 
-/** No row has this id and no animal or employee that number, so the rules refuse both in their own words. */
-export const NO_ROW = "?";
-export const NOBODY = -1;
-
 interface Picker<Value> {
   words: OptionName;
   candidates(zoo: Zoo, balance: Balance): Candidate<Value>[];
-  /** For text that names no candidate. */
-  otherwise(text: string): Value;
+  /** The refusal of text that names no candidate. */
+  unknown?: PlainRefusalCode;
+  /** Reads a value that is not among the candidates. */
+  otherwise?(text: string): Value | Unmatched;
   /** Which candidates are worth suggesting. The others can still be typed, and are refused with the reason. */
   suggests?(value: Value, asking: Asking): boolean;
 }
 
 /** An option that autocompletes, and also understands a name typed in either language. */
-export function picker<Value>({ words, candidates, otherwise, suggests }: Picker<Value>): Option<Value> {
+export function picker<Value>(parts: Picker<Value>): Option<Value> {
+  const { words, candidates, unknown = "UNKNOWN_CHOICE", otherwise, suggests } = parts;
   return {
     words,
     type: "String",
@@ -53,15 +52,21 @@ export function picker<Value>({ words, candidates, otherwise, suggests }: Picker
         .map(({ key, label }) => ({ name: label(asking), value: key })),
     read(typed, { zoo, balance }) {
       const text = String(typed ?? "").trim();
-      if (!zoo) return otherwise(text);
+      if (!zoo) return new Unmatched(unknown);
       const all = candidates(zoo, balance);
       const isTyped = (name: string): boolean => fold(name) === fold(text);
-      const found =
-        all.find(({ key }) => key === text) ??
-        all.find(({ names }) => names.some(isTyped)) ??
-        // A client sends a suggestion's label instead of its value once the command has been edited or recalled.
-        all.find(({ label }) => LANGUAGES.some((language) => isTyped(label({ zoo, balance, language }))));
-      return found ? found.value : otherwise(text);
+      const ways: ((candidate: Candidate<Value>) => boolean)[] = [
+        ({ key }) => key === text,
+        ({ names }) => names.some(isTyped),
+        // A client may send a suggestion's label instead of its value, once the command has been edited or recalled.
+        ({ label }) => LANGUAGES.some((language) => isTyped(label({ zoo, balance, language }))),
+      ];
+      for (const isMeant of ways) {
+        const [found, rival] = all.filter(isMeant);
+        if (rival) throw new AmbiguousOption();
+        if (found) return found.value;
+      }
+      return otherwise ? otherwise(text) : new Unmatched(unknown);
     },
   };
 }

@@ -4,7 +4,7 @@ import { ACTIONS } from "../../text/game/actions.js";
 import { LANGUAGES, type Language } from "../../text/language.js";
 import { placeAfter } from "../screens/controls.js";
 import { type Command, optional, subcommand } from "./command.js";
-import { type Candidate, countOption, NO_ROW, namesOf, picker } from "./options.js";
+import { type Candidate, countOption, namesOf, picker } from "./options.js";
 import { withPrice } from "./zoo-options.js";
 
 type Purchase = Action & { type: "buyItem" | "buyEgg" | "buyAdult" };
@@ -13,8 +13,8 @@ function ware(value: Purchase, key: string, row: Pictured, name: (language: Lang
   return {
     value,
     key,
-    // A species' name alone finds its egg, which comes first.
-    names: [...LANGUAGES.map(name), ...namesOf(row)],
+    // A species' name alone finds its egg.
+    names: [...LANGUAGES.map(name), ...(value.type === "buyAdult" ? [] : namesOf(row))],
     label: (scene) => withPrice(`${row.emoji} ${name(scene.language)}`, scene, value),
   };
 }
@@ -40,7 +40,6 @@ function wares({ items, species }: Balance): Candidate<Purchase>[] {
 const itemOption = picker<Purchase>({
   words: "item",
   candidates: (_, balance) => wares(balance),
-  otherwise: () => ({ type: "buyItem", item: NO_ROW, quantity: 1 }),
   suggests: (purchase, { zoo, balance }) => offerFor(zoo, balance, purchase).refusal?.code !== "RARITY_LOCKED",
 });
 

@@ -13,8 +13,8 @@ import { nameOf } from "../../text/format.js";
 import { PARK } from "../../text/game/park.js";
 import { WORDS } from "../../text/words.js";
 import type { Place } from "../intent.js";
-import { type Command, type Option, optional, subcommand } from "./command.js";
-import { type Candidate, flagOption, NO_ROW, NOBODY, picker } from "./options.js";
+import { type Command, type Option, optional, subcommand, Unmatched } from "./command.js";
+import { type Candidate, flagOption, picker } from "./options.js";
 import { nurseryCandidate, plotsAsCandidates, rowOption } from "./zoo-options.js";
 
 const KEEPER_JOB: Pictured = { id: KEEPER, emoji: "🧑‍🌾", nameEn: WORDS.en.keeper, nameFr: WORDS.fr.keeper };
@@ -39,7 +39,7 @@ const staffOption = (words: OptionName): Option<number> =>
   picker({
     words,
     candidates: employees,
-    otherwise: () => NOBODY,
+    unknown: "UNKNOWN_EMPLOYEE",
     suggests: (employee, { zoo }) => words !== "artist" || zoo.artists.some(({ id }) => id === employee),
   });
 
@@ -65,10 +65,11 @@ function spots(zoo: Zoo, balance: Balance): Candidate<string | null>[] {
   ];
 }
 
-const spotOption = picker({
+const spotOption = picker<string | null>({
   words: "spot",
   candidates: spots,
-  otherwise: (text) => /^(\d{1,4})\s*[,; ]\s*(\d{1,4})$/.exec(text)?.slice(1).map(Number).join(",") ?? NO_ROW,
+  otherwise: (text) =>
+    /^(\d{1,4})\s*[,; ]\s*(\d{1,4})$/.exec(text)?.slice(1).map(Number).join(",") ?? new Unmatched("INVALID_TILE"),
 });
 
 const jobOption = rowOption(

@@ -1,6 +1,6 @@
 import { nodeEffect } from "../../game/views/index.js";
 import { type Command, optional, subcommand } from "./command.js";
-import { type Candidate, NO_ROW, picker } from "./options.js";
+import { type Candidate, picker } from "./options.js";
 import { rowsAsCandidates } from "./zoo-options.js";
 
 const nodeOption = picker({
@@ -15,7 +15,6 @@ const nodeOption = picker({
         }),
       ),
     ),
-  otherwise: () => NO_ROW,
   suggests: (node, { zoo }) => !zoo.legacy.nodes.some(({ id }) => id === node),
 });
 

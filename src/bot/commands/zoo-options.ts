@@ -4,7 +4,7 @@ import type { OptionName } from "../../text/bot/commands.js";
 import { nameOf } from "../../text/format.js";
 import { WORDS } from "../../text/words.js";
 import type { Asking, Option } from "./command.js";
-import { type Candidate, NO_ROW, NOBODY, namesOf, picker } from "./options.js";
+import { type Candidate, namesOf, picker } from "./options.js";
 
 /* The options that name something in a zoo or in the tables, which several commands share. */
 
@@ -40,7 +40,6 @@ export function rowOption(
   return picker({
     words,
     candidates: (_, balance) => rowsAsCandidates(rows(balance), action),
-    otherwise: () => NO_ROW,
   });
 }
 
@@ -65,7 +64,7 @@ export function animalOption(
   return picker({
     words,
     candidates: (zoo, balance) => zoo.animals.map((animal) => animalCandidate(animal, balance)),
-    otherwise: () => NOBODY,
+    unknown: "UNKNOWN_ANIMAL",
     suggests,
   });
 }
@@ -98,7 +97,7 @@ export const plotOption: Option<string> = picker({
     ...plotsAsCandidates(zoo, balance),
     ...mapPlots(balance).filter(({ key }) => !zoo.buildings.some(({ plot }) => plot === key)),
   ],
-  otherwise: () => NO_ROW,
+  unknown: "UNKNOWN_PLOT",
   suggests: (plot, { zoo }) => zoo.buildings.some((building) => building.plot === plot),
 });
 

@@ -1,12 +1,12 @@
 import type { FittingId } from "../../sim/index.js";
 import { type Command, optional, subcommand } from "./command.js";
-import { NO_ROW, picker, textOption, userOption } from "./options.js";
+import { picker, textOption, userOption } from "./options.js";
 import { animalOption, mapPlots, plotOption, rowOption } from "./zoo-options.js";
 
 const freePlotOption = picker({
   words: "freePlot",
   candidates: (_, balance) => mapPlots(balance),
-  otherwise: () => NO_ROW,
+  unknown: "UNKNOWN_PLOT",
   suggests: (plot, { zoo }) => !zoo.buildings.some((building) => building.plot === plot),
 });
 

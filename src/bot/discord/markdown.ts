@@ -6,7 +6,7 @@ export interface Markdown {
 /** A plain string is always shown as it is. */
 export type Text = string | Markdown;
 
-const MARKUP = /[\\*_~`|[\]<>]|^\s*[#+-]|:(?=\/|[\w+-]+:)/g;
+const MARKUP = /[\\*_~`|[\]<>]|^\s*(?:#|-(?![^\s#]))|:(?=\/|[\w+-]+:)/g;
 const NUMBERED_LIST = /^(\s*\d+)\.(?=\s)/;
 const DIRECTION_CONTROLS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 const RIGHT_TO_LEFT = "\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u{10800}-\\u{10fff}\\u{1e800}-\\u{1efff}";

@@ -34,6 +34,15 @@ export const turnWaitLeft = (start: number): number => start + TURN_WAIT_MS - pe
 export const refusedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
   error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 
+/** The interaction's time has run out, so nothing more can be said. Trying again counts against the bot. */
+export const isExpired = (error: unknown): boolean =>
+  refusedWith(
+    error,
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.UnknownWebhook,
+    RESTJSONErrorCodes.InvalidWebhookToken,
+  );
+
 const isRepeat = (error: unknown): boolean =>
   refusedWith(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
 
@@ -102,7 +111,9 @@ export class Responder {
   async resetMenu(): Promise<void> {
     const interaction = this.#interaction;
     if (!interaction.isStringSelectMenu()) return;
-    await interaction.webhook.editMessage("@original", { components: interaction.message.components });
+    await interaction.webhook
+      .editMessage("@original", { components: interaction.message.components })
+      .catch((error: unknown) => logFailure("A menu could not be reset", error));
   }
 
   #defer(hidden: boolean): Promise<unknown> {

@@ -75,11 +75,11 @@ export function verbButton({ language }: Scene, choice: Choice, place: Place): B
   return choiceButton(relabelled(choice, ACTIONS[language].kinds[choice.action.type]), place);
 }
 
-/** The park from above. */
+/** The park from above. `wholePark` takes in the free plots too. */
 export const zooPicture =
-  ({ zoo, balance, language }: Scene): Sketch =>
+  ({ zoo, balance, language }: Scene, wholePark = false): Sketch =>
   ({ drawZoo }) =>
-    drawZoo(zoo, balance, language);
+    drawZoo(zoo, balance, language, { wholePark });
 
 /** One animal's card. */
 export const animalPicture =

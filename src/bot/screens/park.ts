@@ -127,7 +127,7 @@ export function buildScreen(stage: Stage, asked?: string, page?: string): Screen
   return {
     ...top(stage, view),
     colour: COLOURS.park,
-    picture: zooPicture(stage),
+    picture: zooPicture(stage, true),
     lines: [
       ...blueprints.flatMap((blueprint) => entryLines(blueprint, 1)),
       "",

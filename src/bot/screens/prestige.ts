@@ -1,6 +1,5 @@
-import { prestigeTerms } from "../../game/views/choices.js";
 import { choiceFor, type Entry, prestigeView, summaryView, type View } from "../../game/views/index.js";
-import { companionsSection } from "../../game/views/legacy.js";
+import { prestigeTerms } from "../../game/views/prestige-terms.js";
 import { SCREENS } from "../../text/bot/screens.js";
 import type { Text } from "../discord/markdown.js";
 import type { PlaceName } from "../intent.js";
@@ -75,7 +74,7 @@ export function prestigeScreen(stage: Stage, companion?: string, page?: string):
 export function summaryScreen(stage: Stage, companion?: string, page?: string): Screen {
   const { language } = stage;
   const view = summaryView(stage);
-  const candidates = companionsSection(stage, "reopen").entries;
+  const candidates = entriesOf(view, "companions");
   const { keep, line, menu } = departure(stage, "zoo", candidates, companion, page);
   const reopen = choiceFor(stage, { type: "reopen", keep });
   return {

@@ -3,6 +3,7 @@ import { offerFor, restock } from "../../sim/index.js";
 import { SCREENS } from "../../text/bot/screens.js";
 import { FORMATS } from "../../text/format.js";
 import { LIMITS } from "../discord/limits.js";
+import type { Text } from "../discord/markdown.js";
 import type { Place } from "../intent.js";
 import type { Row, Stage, ZooScreen } from "../screen.js";
 import { COLOURS, choiceButton, choiceOption, goTo, link, paged } from "./controls.js";
@@ -26,6 +27,18 @@ function shelvesOf(view: View): Shelf[] {
       entries: paged(entries, LIMITS.buttonsInRow, String(page)).items,
     }));
   });
+}
+
+/** What all of a shelf's species have in common is said once, and the rest under each. */
+function shelfLines(species: Entry[]): Text[] {
+  const [, ...notes] = species[0]?.details ?? [];
+  const common = notes.filter((note) => species.every(({ details }) => details.includes(note)));
+  return [
+    ...common.map(small),
+    ...species.flatMap((entry) =>
+      entryLines({ ...entry, details: entry.details.filter((note) => !common.includes(note)) }),
+    ),
+  ];
 }
 
 function supplyChoice(stage: Stage, { key, title }: Entry): Choice {
@@ -70,7 +83,7 @@ export const shopScreen: ZooScreen = (stage, asked) => {
     lines: [
       ...supplies.flatMap((item) => entryLines(item)),
       ...heading(title && `🥚 ${title}`),
-      ...entries.flatMap((species) => entryLines(species)),
+      ...shelfLines(entries),
     ],
     footer: [words.eggHint, ...view.lines].join(" "),
     rows: [

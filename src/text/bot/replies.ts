@@ -9,8 +9,12 @@ type Notice = { title: string; text: string };
 export const REPLIES = prose(
   {
     soon: (seconds: number) => `in ${en.duration(seconds)}`,
-    noPicture: "No picture this time: the zoo is very busy. Everything else went through.",
+    noPicture: "No picture this time. Everything else went through.",
     notices: {
+      ambiguous: {
+        title: "🤔 Which one?",
+        text: "Several go by that name. Type the command again, and pick from its list.",
+      },
       stale: {
         title: "⏱️ That button was out of date",
         text: "Your zoo had changed since, so this press did nothing. The message is now up to date.",
@@ -34,7 +38,7 @@ export const REPLIES = prose(
       },
       unshown: {
         title: "📭 The reply did not get through",
-        text: "What you did is saved, so there is no need to do it again. Open your zoo to see it.",
+        text: "Anything you did is saved, so there is no need to do it again. Open your zoo to see it.",
       },
       stranger: { title: "🔒 These buttons are someone else's", text: "You can visit their zoo, or go to your own." },
       exists: { title: "🏡 You have a zoo already", text: "It is the same one in every server. You can rename it." },
@@ -79,8 +83,12 @@ export const REPLIES = prose(
   },
   {
     soon: (seconds) => `dans ${fr.duration(seconds)}`,
-    noPicture: "Pas d'image cette fois : il y a foule. Tout le reste est bien passé.",
+    noPicture: "Pas d'image cette fois. Tout le reste est bien passé.",
     notices: {
+      ambiguous: {
+        title: "🤔 Lequel ?",
+        text: "Plusieurs portent ce nom. Retapez la commande, et choisissez dans sa liste.",
+      },
       stale: {
         title: "⏱️ Ce bouton était périmé",
         text: "Votre zoo avait changé entre-temps : cet appui n'a rien fait. Le message est maintenant à jour.",
@@ -107,7 +115,7 @@ export const REPLIES = prose(
       },
       unshown: {
         title: "📭 La réponse s'est perdue",
-        text: "Votre action est enregistrée : inutile de la refaire. Ouvrez votre zoo pour la voir.",
+        text: "Ce que vous avez fait est enregistré : inutile de recommencer. Ouvrez votre zoo pour le voir.",
       },
       stranger: {
         title: "🔒 Ces boutons sont à quelqu'un d'autre",

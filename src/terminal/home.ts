@@ -1,31 +1,31 @@
 import { type Advice, type Choice, type Entry, nextStep, warnings, zooView } from "../game/views/index.js";
-import type { Console } from "./console.js";
 import { animalTable, face, newsLines, paragraphs, sectionLines } from "./render.js";
-import { optionFor, type Page } from "./screen.js";
+import { type Desk, optionFor, type Page } from "./screen.js";
 import { cell, columns } from "./style.js";
 
-/** On a short screen the neediest get gauges. The others get a face and a name, and gauges in the list of animals. */
-const GAUGED_MIN = 6;
-const FRAME = 28;
+const GAUGED_MIN = 3;
 const WARNINGS_SHOWN = 3;
 const SHORT_NAME = 10;
 const URGENCY = { danger: 0, warning: 1, plain: 2, muted: 2, good: 2 };
 
-function animalLines({ style, height }: Console, animals: Entry[]): string[] {
-  const neediest = animals
-    .toSorted((a, b) => URGENCY[a.tone] - URGENCY[b.tone])
-    .slice(0, Math.max(GAUGED_MIN, height - FRAME));
-  const others = animals.filter((animal) => !neediest.includes(animal));
-  return [
-    ...animalTable(
+/** Every animal with its gauges, if there is room. If not, the neediest; and the others by face and name, or counted. */
+function animalLines({ console: { style }, words }: Desk, animals: Entry[], room: number): string[] {
+  const byNeed = animals.toSorted((a, b) => URGENCY[a.tone] - URGENCY[b.tone]);
+  const table = (count: number): string[] =>
+    animalTable(
       style,
-      animals.filter((animal) => neediest.includes(animal)),
-    ),
-    ...columns(
-      others.map((animal) => `${face(style, animal)} ${cell(animal.title, SHORT_NAME).trimEnd()}`),
-      "",
-    ),
-  ];
+      animals.filter((animal) => byNeed.indexOf(animal) < count),
+    );
+  const faces = byNeed.map((animal) => `${face(style, animal)} ${cell(animal.title, SHORT_NAME).trimEnd()}`);
+  const fewest = Math.min(GAUGED_MIN, animals.length);
+  for (let count = Math.min(animals.length, room); count >= fewest; count--) {
+    const lines = [...table(count), ...columns(faces.slice(count), "")];
+    if (lines.length <= room) return lines;
+  }
+  let count = Math.max(fewest, Math.min(animals.length, room));
+  while (count > fewest && table(count).length >= room) count--;
+  const others = animals.length - count;
+  return [...table(count), ...(others > 0 ? [style.paint("muted", words.moreAnimals(others))] : [])];
 }
 
 /** The zoo at a glance. Care and the tour always have the same numbers; what the advice calls for comes after. */
@@ -49,20 +49,17 @@ export const homePage: Page = (desk) => {
   });
   const hints = advice.map(hint);
 
+  const above = [...paragraphs(view.lines), ""];
+  const below = [
+    ...(timers.entries.length > 0 ? sectionLines(style, [timers], new Map()).slice(1) : []),
+    "",
+    ...newsLines(style, hints),
+  ];
+  const animals = entries.filter(({ mood }) => mood !== null);
   return {
     emoji: view.emoji,
     title: view.title,
-    body: [
-      ...paragraphs(view.lines),
-      "",
-      ...animalLines(
-        desk.console,
-        entries.filter(({ mood }) => mood !== null),
-      ),
-      ...(timers.entries.length > 0 ? sectionLines(style, [timers], new Map()) : []),
-      "",
-      ...newsLines(style, hints),
-    ],
+    body: (room) => [...above, ...animalLines(desk, animals, room - above.length - below.length), ...below],
     listed: [],
     actions: choices.map((choice) => optionFor(desk, choice)),
   };

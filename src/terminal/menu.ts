@@ -54,13 +54,15 @@ export function optionFlow(style: Style, options: Option[]): string[] {
 const simplify = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const SHORTEST_WORD = 3;
 
-/** The option meant by a key, or by the start of one label only, in any case and with or without accents. */
+/** The option meant by a key, or by words that only one label has, in any case and with or without accents. */
 export function findOption(options: Option[], typed: string): { option: Option; argument: string } | null {
   const [word = "", ...rest] = typed.split(" ");
   const argument = rest.join(" ");
   const byLabel = (start: string): Option | undefined => {
     if (start.length < SHORTEST_WORD) return undefined;
-    const matches = options.filter(({ label }) => simplify(label).startsWith(simplify(start)));
+    const opening = options.filter(({ label }) => simplify(label).startsWith(simplify(start)));
+    const within = options.filter(({ label }) => simplify(label).includes(` ${simplify(start)}`));
+    const matches = opening.length > 0 ? opening : within;
     return new Set(matches.map(({ label }) => label)).size === 1 ? matches[0] : undefined;
   };
   const keyed = options.find(({ key }) => key === simplify(word));

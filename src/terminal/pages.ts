@@ -10,22 +10,24 @@ import {
   type Entry,
   employeeView,
   freePlots,
-  mascotView,
   moveChoices,
   nurseryView,
   plotName,
   prestigeView,
   researchView,
+  type Scene,
   shopView,
   spotChoices,
   staffView,
   statsView,
   treeView,
+  type View,
 } from "../game/views/index.js";
 import type { Action } from "../sim/index.js";
 import { ACTIONS } from "../text/game/actions.js";
 import { PARK } from "../text/game/park.js";
 import { mapLines } from "./map.js";
+import { mascotPage } from "./mascot.js";
 import type { Unnumbered } from "./menu.js";
 import { face, gaugeLines, paragraphs } from "./render.js";
 import {
@@ -152,6 +154,31 @@ const employeePage = (id: number): Page =>
     ],
   });
 
+function prestigeParts(scene: Scene): { terms: View; companions: View } {
+  const view = prestigeView(scene);
+  const sections = (wanted: boolean) => view.sections.filter(({ id }) => (id === "companions") === wanted);
+  return {
+    terms: { ...view, sections: sections(false) },
+    companions: { ...view, lines: [], sections: sections(true), choices: [] },
+  };
+}
+
+const companionsPage = (): Page =>
+  viewPage((scene) => prestigeParts(scene).companions, {
+    select: ({ choices: [choice] }, _section, desk) => (choice ? optionFor(desk, choice, desk.home) : null),
+  });
+
+/** The terms first. The likeliest companion is offered at once, and the others are a step away. */
+const prestigePage: Page = viewPage((scene) => prestigeParts(scene).terms, {
+  actions(desk, view) {
+    const [likeliest, another] = prestigeParts(desk.scene).companions.sections[0]?.entries ?? [];
+    return [
+      ...[...(likeliest?.choices ?? []), ...view.choices].map((choice) => optionFor(desk, choice, desk.home)),
+      ...(another ? [link(desk, desk.words.otherCompanion, companionsPage())] : []),
+    ];
+  },
+});
+
 export const helpPage: Page = ({ words }) => ({
   emoji: "❓",
   title: words.menu.help[1],
@@ -188,16 +215,9 @@ export const PLACES = {
       select: ({ key }, { id }) => (id === "team" ? employeePage(Number(key)) : entryPage(staffView, id, key)),
     }),
   research: () => viewPage(researchView),
-  prestige: () =>
-    viewPage(prestigeView, {
-      select: ({ choices: [choice] }, _section, desk) => (choice ? optionFor(desk, choice, desk.home) : null),
-      actions: (desk, view) => view.choices.map((choice) => optionFor(desk, choice, desk.home)),
-    }),
+  prestige: () => prestigePage,
   tree: () => cataloguePage(treeView),
-  mascot: () =>
-    viewPage(mascotView, {
-      select: ({ choices: [choice] }, _section, desk) => (choice ? optionFor(desk, choice) : null),
-    }),
+  mascot: mascotPage,
   achievements: () => viewPage(achievementsView),
   album: () => viewPage(albumView),
   stats: () => viewPage(statsView),

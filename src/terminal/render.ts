@@ -2,6 +2,7 @@ import type { Entry, Gauge, News, Section } from "../game/views/index.js";
 import { keyCell } from "./menu.js";
 import { cell, FACES, hang, pad, type Style, WIDTH, widest, widthOf } from "./style.js";
 
+const FIGURE = /^[+-]?\d[\d\s,]*$/;
 const ROW_BAR = 5;
 const ROW_GAUGE = ROW_BAR + 5;
 const MOOD_COLUMN = 9;
@@ -58,8 +59,12 @@ export function animalTable(style: Style, animals: Entry[], keys: string[] = [])
 /** Entries in columns that line up across sections. One that can be opened has a key, and shows its first detail only. */
 export function sectionLines(style: Style, sections: Section[], keys: Map<Entry, string>): string[] {
   const stateOf = ({ gauges, status, tone }: Entry): string =>
-    [...gauges.map((gauge) => style.bar(gauge.value, ROW_BAR, gauge.tone)), style.paint(tone, status)].join(" ");
+    [
+      ...gauges.map((gauge) => style.bar(gauge.value, ROW_BAR, gauge.tone)),
+      style.paint(tone, FIGURE.test(status) ? status.padStart(figureWidth) : status),
+    ].join(" ");
   const rows = sections.flatMap(({ entries }) => entries).filter(({ mood }) => mood === null);
+  const figureWidth = widest(rows.map(({ status }) => status).filter((status) => FIGURE.test(status)));
   const tabular = rows.filter(({ status, details }) => status !== "" || details.length > 0);
   const titleWidth = Math.min(TITLE_COLUMN_MAX, widest(tabular.map(({ title }) => title)));
   const stateWidth = widest(tabular.filter(({ details }) => details.length > 0).map(stateOf));

@@ -2,6 +2,7 @@ import type { Choice, Entry, Scene, Section, View } from "../game/views/index.js
 import type { TerminalWords } from "../text/game/terminal.js";
 import type { Console } from "./console.js";
 import { Cancel, numbered, type Option, type Unnumbered } from "./menu.js";
+import { paginate } from "./paginate.js";
 import { paragraphs, sectionLines } from "./render.js";
 import type { Session } from "./session.js";
 import { hang } from "./style.js";
@@ -9,7 +10,8 @@ import { hang } from "./style.js";
 export interface Screen {
   emoji: string;
   title: string;
-  body: string[];
+  /** A function is told how many lines the rest of the screen leaves it. */
+  body: string[] | ((room: number) => string[]);
   /** Options that the body has already drawn. */
   listed: Option[];
   /** Drawn under the body, and numbered on from `listed`. */
@@ -32,9 +34,9 @@ export interface Desk {
   home(): void;
 }
 
-const PAGE_SIZE = { min: 16, max: 32 };
-/** Lines that a list leaves for its headings, actions and news. */
-const FRAME = 16;
+const LIST_LINES = { min: 14, max: 36 };
+/** Lines that a list leaves for its heading, actions and news. */
+const FRAME = 10;
 const REPEAT_MAX = 999;
 
 /** Asks until `read` makes something of the answer. An empty answer gives null, and 0 goes back. */
@@ -106,27 +108,22 @@ export function viewPage(build: (scene: Scene) => View | null, layout: Layout = 
         return option ? [{ ...option, entry, label: entry.title }] : [];
       }),
     );
-    const room = Math.min(PAGE_SIZE.max, Math.max(PAGE_SIZE.min, desk.console.height - FRAME));
-    // An animal takes two lines.
-    const size = all.some(({ entry }) => entry.mood) ? Math.floor(room / 2) : room;
-    const pages = Math.max(1, Math.ceil(all.length / size));
-    page %= pages;
-    const shown = new Set(all.slice(page * size, (page + 1) * size).map(({ entry }) => entry));
-    const sections = view.sections.flatMap((section) => {
-      const entries = section.entries.filter((entry) => shown.has(entry));
-      const visible = section.entries.length === 0 ? page === pages - 1 : entries.length > 0;
-      return visible ? [{ ...section, entries }] : [];
-    });
+    const pages = paginate(
+      view.sections,
+      Math.min(LIST_LINES.max, Math.max(LIST_LINES.min, desk.console.height - FRAME)),
+    );
+    page %= pages.length;
+    const sections = pages[page] ?? [];
     return {
       emoji: view.emoji,
-      title: pages > 1 ? `${view.title} (${page + 1}/${pages})` : view.title,
+      title: pages.length > 1 ? `${view.title} (${page + 1}/${pages.length})` : view.title,
       body: [
         ...paragraphs(view.lines),
         ...sectionLines(style, sections, new Map(links.map(({ entry, key }) => [entry, key]))),
       ],
       listed: links,
       actions: layout.actions?.(desk, view) ?? view.choices.map((choice) => optionFor(desk, choice)),
-      turnPage: pages > 1 ? () => page++ : undefined,
+      turnPage: pages.length > 1 ? () => page++ : undefined,
     };
   };
 }

@@ -46,7 +46,7 @@ const STEADY_EMOJI = /^\p{Emoji_Presentation}$/u;
 
 export function createStyle({ pictures, colour }: { pictures: boolean; colour: boolean }): Style {
   const paint = (ink: Ink, text: string): string =>
-    colour && ink !== "plain" && text !== "" ? styleText(INKS[ink], text) : text;
+    colour && ink !== "plain" && text !== "" ? styleText(INKS[ink], text, { validateStream: false }) : text;
   const [full, empty, line] = pictures ? (["█", "░", "─"] as const) : (["#", ".", "-"] as const);
   return {
     paint,

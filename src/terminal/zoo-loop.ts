@@ -14,6 +14,7 @@ import type { Session } from "./session.js";
 const WAIT = { unit: "m", usual: HOUR / 12, most: 12 * HOUR } as const;
 const LEAVE = { unit: "h", usual: 2 * HOUR, most: 365 * 24 * HOUR } as const;
 const NEWS_SHOWN = 8;
+const HEADING_AND_PROMPT = 2;
 
 async function askTicks(desk: Desk, kind: "wait" | "leave", given: string): Promise<number> {
   const [{ unit, usual, most }, question] = kind === "wait" ? [WAIT, desk.words.askWait] : [LEAVE, desk.words.askLeave];
@@ -111,13 +112,16 @@ export async function playZoo(session: Session, console: Console, words: Termina
     const atHome = trail.length === 0;
     const actions = numbered(screen.actions, screen.listed.length + 1);
     const { all, shown } = letters(desk, screen, atHome);
-    console.show([
-      heading(style, screen.emoji, screen.title, FORMATS[scene.language].coins(scene.zoo.purse)),
-      ...screen.body,
+    const foot = [
       ...(actions.length > 0 ? ["", ...optionLines(style, actions)] : []),
       "",
       ...optionFlow(style, shown),
       ...takeNewsLines(desk),
+    ];
+    console.show([
+      heading(style, screen.emoji, screen.title, FORMATS[scene.language].coins(scene.zoo.purse)),
+      ...(Array.isArray(screen.body) ? screen.body : screen.body(console.height - foot.length - HEADING_AND_PROMPT)),
+      ...foot,
     ]);
     await choose(console, words, [...screen.listed, ...actions, ...all], atHome ? () => session.wait(1) : desk.back);
     await showAwayReport(desk);

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { timeOf } from "../../src/game/history.js";
 import {
   BrokenSaveError,
   createSave,
@@ -57,6 +59,24 @@ describe("a save", () => {
     expect(() => readSave(save, balance)).toThrow(kind);
     expect(() => readSave(save, balance)).toThrow(mention);
     expect(save).toEqual(before);
+  });
+});
+
+describe("the frozen save of version 1", () => {
+  it("still opens on the shipped tables, loses nothing, and plays on", () => {
+    const text = readFileSync(new URL("../fixtures/save-v1.json", import.meta.url), "utf8");
+    const { zoo: stored, coins } = JSON.parse(text);
+    const save = parseSave(text, balance);
+    expect(save.zoo).toMatchObject({
+      name: "Parc des Étoiles 熊猫 🐸",
+      purse: Math.round(coins * 1000),
+      animals: stored.animals,
+      artists: [{ kind: "musician", level: 2 }, { kind: "juggler" }],
+      legacy: { prestiges: 1, dna: stored.legacy.dna, equipped: { tail: "ribbon" } },
+    });
+    const turn = takeTurn(save, balance, timeOf(save.zoo) + HOUR, { type: "tour" });
+    expect([turn.refusal, turn.report.awayTicks]).toEqual([null, stored.report.awayTicks + 120]);
+    expect(parseSave(exportSave(save), balance)).toEqual(save);
   });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { HISTORY_LIMIT, VISIT_LIMIT } from "../../src/game/history.js";
 import { createSave } from "../../src/game/save.js";
 import { clearReport, takeTurn } from "../../src/game/turn.js";
-import { act, advance, createZoo, SINKS, SOURCES } from "../../src/sim/index.js";
+import { act, advance, cheer, createZoo, SINKS, SOURCES } from "../../src/sim/index.js";
 import { balanceWith } from "../support/tables.js";
 
 const MINUTE = 60_000;
@@ -38,6 +38,13 @@ describe("a turn", () => {
       name: " Bo\u202eb ",
     }));
     expect(save.zoo.animals[1].name).toBe("Bob");
+  });
+
+  it("tells of what another player did since the last turn, however short ago", () => {
+    const save = newSave();
+    cheer(save.zoo, balance);
+    expect(takeTurn(save, balance, 0).meanwhile).toMatchObject([{ type: "ZOO_CHEERED" }]);
+    expect(takeTurn(save, balance, 0).meanwhile).toEqual([]);
   });
 
   it("tells an event once: as news after 60 s, in the report after longer", () => {

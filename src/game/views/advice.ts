@@ -16,11 +16,13 @@ import {
   speciesOf,
   stockOf,
   TICKS_PER_HOUR,
+  valueOfAnimal,
 } from "../../sim/index.js";
 import { nameOf } from "../../text/format.js";
 import { ADVICE } from "../../text/game/advice.js";
 import { choiceFor, labelOf } from "./choices.js";
 import { nodeEffect } from "./legacy.js";
+import { isWorthwhile } from "./prestige-terms.js";
 import { wholeCoinsUp } from "./refusals.js";
 import { animalOf, type Scene, typed } from "./scene.js";
 import { studyTicks } from "./shop.js";
@@ -30,8 +32,6 @@ import { warnings } from "./warnings.js";
 
 /** From this many animals, feeding by hand is a chore. */
 const KEEPER_FROM = 5;
-/** A prestige is suggested once it would raise production by this factor. Sooner, starting over feels like a loss. */
-const WORTHWHILE_PRESTIGE = 1.2;
 /** What can be had now is suggested over saving up, unless it takes this many times longer to pay for itself. */
 const PAYBACK_TOLERANCE = 2;
 
@@ -94,10 +94,10 @@ function* progressIdeas(scene: Scene): Generator<Idea> {
 
 function* prestigeIdeas({ zoo, balance, language }: Scene): Generator<Idea> {
   const words = ADVICE[language];
-  const { dna, production } = prestigePreview(zoo, balance);
-  if (production.after >= production.before * WORTHWHILE_PRESTIGE) {
-    const [keep] = zoo.animals.toSorted((a, b) => speciesOf(b, balance).appeal - speciesOf(a, balance).appeal);
-    yield [words.prestige(dna), { type: "prestige", keep: keep?.id }];
+  const preview = prestigePreview(zoo, balance);
+  if (isWorthwhile(preview)) {
+    const [keep] = zoo.animals.toSorted((a, b) => valueOfAnimal(b, balance) - valueOfAnimal(a, balance));
+    yield [words.prestige(preview.dna), { type: "prestige", keep: keep?.id }];
   }
 }
 

@@ -9,16 +9,15 @@ import {
   type Pictured,
   parkMap,
   placeOf,
-  prestigePreview,
   treeReset,
   valueOfAnimal,
 } from "../../sim/index.js";
 import { FORMATS } from "../../text/format.js";
 import { ACTIONS } from "../../text/game/actions.js";
 import { ANIMALS } from "../../text/game/animals.js";
-import { LEGACY } from "../../text/game/legacy.js";
 import { PARK } from "../../text/game/park.js";
 import { WORDS } from "../../text/words.js";
+import { dnaText, prestigeTerms } from "./prestige-terms.js";
 import { refusalText } from "./refusals.js";
 import {
   animalOf,
@@ -166,34 +165,6 @@ export function labelOf(scene: Scene, action: Action): string {
   }
 }
 
-/** What a prestige would gain and lose now, as phrases for a list. */
-export function prestigeTerms(scene: Scene, keep?: number): { gained: string[]; lost: string[] } {
-  const { zoo, balance, language } = scene;
-  const words = LEGACY[language];
-  const { dna, production, startingPurse } = prestigePreview(zoo, balance);
-  const counts = {
-    animals: zoo.animals.filter(({ id }) => id !== keep).length,
-    eggs: zoo.eggs.length,
-    buildings: zoo.buildings.length,
-    employees: zoo.keepers.length + zoo.artists.length,
-  };
-  return {
-    gained: [
-      dnaText(scene, dna),
-      words.production(production.before - 1, production.after - 1),
-      words.freshZoo(startingPurse),
-    ],
-    lost: [
-      FORMATS[language].coins(zoo.purse),
-      ...Object.entries(counts).flatMap(([what, count]) =>
-        count > 0 ? words[what as keyof typeof counts](count) : [],
-      ),
-      ...(zoo.nurseryLevel > 1 ? [words.nurseryLevels] : []),
-      ...(Object.keys(zoo.inventory).length > 0 ? [words.supplies] : []),
-    ],
-  };
-}
-
 function questionFor(scene: Scene, action: Action, label: string): string {
   const { questions } = ACTIONS[scene.language];
   const animal = "animal" in action ? animalOf(scene, action.animal) : undefined;
@@ -206,13 +177,10 @@ function questionFor(scene: Scene, action: Action, label: string): string {
   if (action.type === "demolish") return questions.demolish(buildingNoun(scene, action.plot));
   if (action.type === "resetTree") return questions.resetTree;
   if (action.type !== "prestige") return questions.other(typed(scene, label));
-  const { gained, lost } = prestigeTerms(scene, action.keep);
+  const { gained, lost, notes } = prestigeTerms(scene, action.keep);
   const { list } = FORMATS[scene.language];
-  return `${questions.prestige(list(gained), list(lost))} ${LEGACY[scene.language].keeps}`;
+  return [questions.prestige(list(gained), list(lost)), ...notes].join(" ");
 }
-
-export const dnaText = ({ language }: Scene, dna: number): string =>
-  `${FORMATS[language].number(dna)}\u00a0${WORDS[language].dna}`;
 
 /** The price in full and for a button, or null when the action is free. A sale shows what it brings in. */
 function priceTexts(scene: Scene, action: Action, price: number): [full: string, short: string] | null {

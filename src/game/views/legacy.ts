@@ -16,7 +16,8 @@ import {
 import { FORMATS, nameOf } from "../../text/format.js";
 import { LEGACY } from "../../text/game/legacy.js";
 import { WORDS } from "../../text/words.js";
-import { choiceFor, dnaText, prestigeTerms } from "./choices.js";
+import { choiceFor } from "./choices.js";
+import { dnaText, prestigeTerms } from "./prestige-terms.js";
 import { wholeCoinsUp } from "./refusals.js";
 import { capitalised, facts, nameIn, rowOf, type Scene, typed } from "./scene.js";
 import { type Entry, entry, type Section, type Tone, type View } from "./view.js";
@@ -209,7 +210,7 @@ export function prestigeView(scene: Scene): View {
     ...common,
     lines: [
       words.prestigeHint,
-      words.keeps,
+      ...terms.notes,
       ...(earningsToNextDna === null ? [] : [words.nextDna(wholeCoinsUp(earningsToNextDna))]),
     ],
     sections: [

@@ -52,7 +52,7 @@ export const ANIMALS = prose(
     listed: (price) => `en vente à ${fr.coins(price)}`,
     comfort: (feels, range) => `Il fait ${fr.degrees(feels)} ici ; à l'aise de ${range}`,
     wrongBiome: (biome) => `Ce n'est pas son milieu (${biome})`,
-    coat: (coat) => `Robe : ${coat}`,
+    coat: (coat) => `Coloris : ${coat}`,
     genes: (charm, hardiness) => `charme ${fr.number(charm)}, robustesse ${fr.number(hardiness)}`,
     genesUnknown: "autres gènes à analyser au laboratoire",
     value: (amount) => `Vaut ${fr.coins(amount)}`,

@@ -67,6 +67,7 @@ export const LEGACY = prose(
     gained: "You gain",
     lost: "You give up",
     keeps: "DNA, the tree, research, achievements, cosmetics and the album stay with you.",
+    early: "The gain is still small: playing on would earn more.",
     freshZoo: (purse: number) => `a new zoo with ${en.coins(purse)}`,
     companion: "One animal may come along",
     production: (before: number, after: number) =>
@@ -140,6 +141,7 @@ export const LEGACY = prose(
     gained: "Vous gagnez",
     lost: "Vous laissez",
     keeps: "Vous gardez l'ADN, l'arbre, les recherches, les succès, les parures et l'album.",
+    early: "Le gain est encore modeste : patienter rapporterait davantage.",
     freshZoo: (purse) => `un nouveau zoo avec ${fr.coins(purse)}`,
     companion: "Un animal peut vous suivre",
     production: (before, after) =>

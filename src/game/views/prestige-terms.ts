@@ -1,0 +1,44 @@
+import { type PrestigePreview, prestigePreview } from "../../sim/index.js";
+import { FORMATS } from "../../text/format.js";
+import { LEGACY } from "../../text/game/legacy.js";
+import { WORDS } from "../../text/words.js";
+import type { Scene } from "./scene.js";
+
+/** The factor on production from which a prestige is recommended. Sooner, starting over feels like a loss. */
+const WORTHWHILE = 1.2;
+
+export const isWorthwhile = ({ production }: PrestigePreview): boolean =>
+  production.after >= production.before * WORTHWHILE;
+
+export const dnaText = ({ language }: Scene, dna: number): string =>
+  `${FORMATS[language].number(dna)}\u00a0${WORDS[language].dna}`;
+
+/** What a prestige would gain and lose now, as phrases for a list, and sentences to go with them. */
+export function prestigeTerms(scene: Scene, keep?: number): Record<"gained" | "lost" | "notes", string[]> {
+  const { zoo, balance, language } = scene;
+  const words = LEGACY[language];
+  const preview = prestigePreview(zoo, balance);
+  const { dna, production, startingPurse } = preview;
+  const counts = {
+    animals: zoo.animals.filter(({ id }) => id !== keep).length,
+    eggs: zoo.eggs.length,
+    buildings: zoo.buildings.length,
+    employees: zoo.keepers.length + zoo.artists.length,
+  };
+  return {
+    gained: [
+      dnaText(scene, dna),
+      words.production(production.before - 1, production.after - 1),
+      words.freshZoo(startingPurse),
+    ],
+    lost: [
+      FORMATS[language].coins(zoo.purse),
+      ...Object.entries(counts).flatMap(([what, count]) =>
+        count > 0 ? words[what as keyof typeof counts](count) : [],
+      ),
+      ...(zoo.nurseryLevel > 1 ? [words.nurseryLevels] : []),
+      ...(Object.keys(zoo.inventory).length > 0 ? [words.supplies] : []),
+    ],
+    notes: [words.keeps, ...(isWorthwhile(preview) ? [] : [words.early])],
+  };
+}

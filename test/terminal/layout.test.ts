@@ -1,0 +1,62 @@
+import { describe, expect, it } from "vitest";
+import { entry } from "../../src/game/views/view.js";
+import { findOption } from "../../src/terminal/menu.js";
+import { paginate } from "../../src/terminal/paginate.js";
+import { cell, createStyle, FACES } from "../../src/terminal/style.js";
+
+describe("style", () => {
+  it("draws a gauge in blocks on a terminal and in ASCII elsewhere", () => {
+    const bar = (pictures) => createStyle({ pictures, colour: false }).bar(60, 5, "good");
+    expect([bar(true), bar(false)]).toEqual(["███░░", "###.."]);
+  });
+
+  it("colours when it is told to", () => {
+    expect(createStyle({ pictures: true, colour: true }).paint("danger", "x")).toBe("\u001b[31mx\u001b[39m");
+  });
+
+  it("has a different ASCII face for each of the 9 moods", () => {
+    expect(new Set(Object.values(FACES).filter((face) => /^[ -~]{5}$/.test(face))).size).toBe(9);
+  });
+
+  it("cuts a name between characters, counting wide ones twice", () => {
+    expect([cell("熊猫乐园", 6), cell("Pip", 5)]).toEqual(["熊猫… ", "Pip  "]);
+  });
+});
+
+describe("a long list", () => {
+  const section = (id, size) => ({
+    id,
+    title: id,
+    lines: [],
+    entries: Array.from({ length: size }, (_, index) => entry({ key: `${id}${index}`, emoji: "", title: "" })),
+  });
+  const shape = (pages) => pages.map((page) => page.map(({ id, entries }) => `${id}${entries.length}`).join(" "));
+
+  it("splits only the sections that are longer than a page", () => {
+    expect(shape(paginate([section("a", 3), section("b", 5), section("c", 0), section("d", 11)], 10))).toEqual([
+      "a3",
+      "b5 c0",
+      "d8",
+      "d3",
+    ]);
+  });
+});
+
+describe("what was typed", () => {
+  const labels = { 1: "Sell Mango", 2: "Rest all", 3: "Guided tour", r: "Research", e: "Équipe" };
+  const options = Object.entries(labels).map(([key, label]) => ({ key, label }));
+
+  it.each([
+    ["R", "r", ""],
+    ["3 20", "3", "20"],
+    ["tour x5", "3", "x5"],
+    ["equi", "e", ""],
+    ["rest", "2", ""],
+  ])("%s picks option %s", (typed, key, argument) => {
+    expect(findOption(options, typed)).toMatchObject({ option: { key }, argument });
+  });
+
+  it.each(["res", "sell Pip", "4", ""])("%j picks nothing", (typed) => {
+    expect(findOption(options, typed)).toBeNull();
+  });
+});

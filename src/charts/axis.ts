@@ -93,6 +93,8 @@ export function layOutAxis(channel: "x" | "y", axis: Axis, values: number[]) {
     axis: {
       title: axis.title,
       values: ticks,
+      // Vega thins given values down to this count.
+      tickCount: ticks.length + 1,
       labelExpr: `${channel}Labels[indexof(${channel}Ticks, datum.value)]`,
       ...(channel === "x"
         ? { labelFlush: true, labelOverlap: "greedy" as const, labelSeparation: 8, titleLimit: { expr: "width" } }

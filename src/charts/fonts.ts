@@ -46,11 +46,11 @@ export function textWidth(text: string, size: number, weight = 400): number {
   return ruler.measureText(text).width;
 }
 
-/** Breaks text at spaces into lines no wider than `width`. A longer word keeps a line to itself. */
-export function wrapText(text: string, width: number, size: number, weight = 400): string[] {
+/** Breaks text at `gap` into lines no wider than `width`. A longer word keeps a line to itself. */
+export function wrapText(text: string, width: number, size: number, weight = 400, gap = " "): string[] {
   const lines: string[] = [];
-  for (const word of text.split(/[ \r\n]+/)) {
-    const longer = `${lines.at(-1)} ${word}`;
+  for (const word of text.replace(/[ \r\n]+/g, " ").split(gap)) {
+    const longer = `${lines.at(-1)}${gap}${word}`;
     if (lines.length > 0 && textWidth(longer, size, weight) <= width) lines[lines.length - 1] = longer;
     else lines.push(word);
   }

@@ -20,6 +20,7 @@ export interface HeatMap extends Pick<Chart, "name" | "title" | "subtitle"> {
 }
 
 const ROW_HEIGHT = 44;
+const LEAST_HEIGHT = 240;
 const LONGEST_LABEL = 110;
 
 /** A grid whose every tile carries its figure: blue above zero and orange below, deeper with distance. */
@@ -50,7 +51,7 @@ export function heatMap({ columns, rows, tiles, ...heading }: HeatMap): Chart {
   return {
     ...heading,
     key: [],
-    height: rows.labels.length * ROW_HEIGHT,
+    height: Math.max(LEAST_HEIGHT, rows.labels.length * ROW_HEIGHT),
     plot: {
       data: { values },
       params: [
@@ -60,7 +61,7 @@ export function heatMap({ columns, rows, tiles, ...heading }: HeatMap): Chart {
       layer: [
         { mark: { type: "rect", cornerRadius: 4, fill: { expr: "datum.colour" } }, encoding },
         {
-          mark: { type: "text", fontWeight: 700, fill: { expr: "datum.ink" } },
+          mark: { type: "text", fontSize: TEXT.subtitle, fontWeight: 700, fill: { expr: "datum.ink" } },
           encoding: { ...encoding, text: { field: "label" } },
         },
       ],

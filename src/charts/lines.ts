@@ -43,6 +43,8 @@ export interface Zone {
 export interface Level {
   y: number;
   label: string;
+  /** Puts the words under the line. */
+  below?: boolean;
 }
 
 export interface LineChart extends Pick<Chart, "name" | "title" | "subtitle"> {
@@ -79,12 +81,12 @@ function zoneLayers(zones: Zone[]): Layer[] {
 }
 
 function levelLayers(levels: Level[]): Layer[] {
-  const data = { values: levels };
+  const data = { values: levels.map(({ y, label, below }) => ({ y, label, dy: below ? 10 : -9 })) };
   return [
     { data, mark: { type: "rule", color: COLOURS.muted, strokeDash: [2, 3] }, encoding: { y: number("y") } },
     {
       data,
-      mark: { type: "text", align: "left", baseline: "bottom", x: 4, dy: -3, color: COLOURS.muted },
+      mark: { type: "text", align: "left", x: 4, dy: { expr: "datum.dy" }, color: COLOURS.muted },
       encoding: { y: number("y"), text: { field: "label" } },
     },
   ];
@@ -126,7 +128,8 @@ function markerLayers(markers: Marker[], [left, right]: [number, number], axis: 
 export function lineChart(chart: LineChart): Chart {
   const { series, style, markers = [], zones = [], levels = [] } = chart;
   const rows = (label: string, points: Point[] = []) => points.map((point) => ({ series: label, ...point }));
-  const values = series.flatMap(({ label, points }) => rows(label, points));
+  // Where lines coincide, the first is drawn last and stays in sight.
+  const values = series.toReversed().flatMap(({ label, points }) => rows(label, points));
   const shadows = series.flatMap(({ label, shadow }) => rows(label, shadow));
   const all = [...values, ...shadows];
   const heights = [...all.flatMap(({ y, low, high }) => [y, low, high]), ...levels.map(({ y }) => y)];
@@ -157,10 +160,17 @@ export function lineChart(chart: LineChart): Chart {
     const encoding = { x: number("x"), y: number("low"), y2: { field: "high" }, fill };
     layer.push({ mark: { type: "area", opacity: 0.16, interpolate }, encoding });
   }
-  if (style === "filled") {
+  if (style === "filled" || style === "steps") {
     layer.push({
-      mark: { type: "area", opacity: 0.16 },
+      mark: { type: "area", opacity: 0.16, interpolate },
       encoding: { x: number("x"), y: { ...number("y"), stack: null }, y2: { datum: y.domain[0] }, fill },
+    });
+  }
+  if (y.domain[0] < 0) {
+    layer.push({
+      data: { values: [{ y: 0 }] },
+      mark: { type: "rule", color: COLOURS.grey },
+      encoding: { y: number("y") },
     });
   }
   if (levels.length > 0) layer.push(...levelLayers(levels));

@@ -1,6 +1,6 @@
 import { type Axis, layOutAxis } from "./axis.js";
 import { type Chart, type KeyEntry, type Layer, number, tooltip } from "./chart.js";
-import { textWidth } from "./fonts.js";
+import { textWidth, wrapText } from "./fonts.js";
 import { COLOURS, TEXT } from "./theme.js";
 
 export interface Row {
@@ -26,23 +26,38 @@ export interface RowChart extends Pick<Chart, "name" | "title" | "subtitle"> {
   key?: Omit<KeyEntry, "shape">[];
 }
 
-const ROW_HEIGHT = 40;
+const ROW_HEIGHT = 42;
+const LINE_HEIGHT = 16;
+/** What a phone leaves a label beside its figure. */
+const LABEL_WIDTH = 270;
+const MOST_LINES = 4;
 /** From the top of a row, in pixels. The words have a line of their own, so that long ones fit a phone. */
 const WORDS_AT = 10;
 const MARK_AT = 27;
 const BAR_HEIGHT = 12;
 
+/** A long label is broken between its parts. What still does not fit is cut, and is whole in the tooltip. */
+function linesOf(label: string): string[] {
+  const lines = wrapText(label, LABEL_WIDTH, TEXT.subtitle, 400, " · ");
+  return [...lines.slice(0, MOST_LINES - 1), lines.slice(MOST_LINES - 1).join(" · ")].filter(Boolean);
+}
+
 /** One labelled line for each thing, in the order given. */
 export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChart): Chart {
-  const height = Math.max(1, rows.length) * ROW_HEIGHT;
-  const values = rows.map(({ strong, value, low, high, ring, ...row }, index) => ({
-    ...row,
-    ...{ value, low: low ?? null, high: high ?? null, ring: ring ?? null },
-    weight: strong ? 700 : 400,
-    figureWidth: Math.ceil(textWidth(row.figure, TEXT.subtitle, 700)),
-    wordsAt: index * ROW_HEIGHT + WORDS_AT,
-    markAt: index * ROW_HEIGHT + MARK_AT,
-  }));
+  let height = 0;
+  const values = rows.map(({ strong, value, low, high, ring, ...row }) => {
+    const lines = linesOf(row.label);
+    const top = height;
+    height += ROW_HEIGHT + (lines.length - 1) * LINE_HEIGHT;
+    return {
+      ...row,
+      ...{ value, low: low ?? null, high: high ?? null, ring: ring ?? null, lines },
+      weight: strong ? 700 : 400,
+      figureWidth: Math.ceil(textWidth(row.figure, TEXT.subtitle, 700)),
+      wordsAt: top + WORDS_AT,
+      markAt: height - ROW_HEIGHT + MARK_AT,
+    };
+  });
   const numbers = values.flatMap(({ value, low, high, ring }) => [value, low, high, ring]);
   const x = layOutAxis(
     "x",
@@ -60,9 +75,9 @@ export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChar
 
   const layer: Layer[] = [{ mark: { type: "rule", color: COLOURS.line, x: 0, x2: "width" }, encoding: { y: marks.y } }];
   if (style === "bars") {
-    const bar = { type: "rule", stroke: colour, strokeWidth: BAR_HEIGHT } as const;
+    const bar = { type: "bar", fill: colour, size: BAR_HEIGHT, orient: "horizontal", cornerRadius: 2 } as const;
     layer.push(
-      { transform: having("value"), mark: bar, encoding: { ...marks, x: value, x2: { datum: 0 } } },
+      { transform: having("value"), mark: bar, encoding: { ...marks, x: { ...value, stack: null }, x2: { datum: 0 } } },
       { transform: having("low"), mark: { ...rule, color: COLOURS.ink, strokeWidth: 1.5 }, encoding: stretch },
     );
   } else {
@@ -73,7 +88,7 @@ export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChar
     );
   }
   if (x.domain[0] < 0) {
-    const zero = { type: "tick", orient: "vertical", color: COLOURS.ink, size: 16, thickness: 1, opacity: 1 } as const;
+    const zero = { type: "tick", orient: "vertical", color: COLOURS.ink, size: 12, thickness: 1, opacity: 1 } as const;
     layer.push({ mark: zero, encoding: { y: marks.y, x: { datum: 0, type: "quantitative" } } });
   }
   const type = { type: "text", fontSize: TEXT.subtitle } as const;
@@ -85,8 +100,16 @@ export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChar
       encoding: { ...marks, x: number("ring") },
     },
     {
-      mark: { ...type, align: "left", x: 0, fontWeight: { expr: "datum.weight" }, limit: room },
-      encoding: { ...words, text: { field: "label" } },
+      mark: {
+        ...type,
+        align: "left",
+        x: 0,
+        fontWeight: { expr: "datum.weight" },
+        limit: room,
+        lineHeight: LINE_HEIGHT,
+        text: { expr: "datum.lines" },
+      },
+      encoding: words,
     },
     {
       mark: { ...type, align: "right", x: "width", fontWeight: 700 },

@@ -1,5 +1,5 @@
 import { EFFECT_TEXT } from "../../text/report/effects.js";
-import type { Quantity } from "../../text/report/quantities.js";
+import { type Quantity, terse } from "../../text/report/quantities.js";
 import { METRICS, type MetricId } from "../metrics.js";
 import type { Difference } from "../results.js";
 import type { Tone } from "./document.js";
@@ -11,17 +11,29 @@ import type { Voice } from "./voice.js";
  */
 const WEIGHTS: Partial<Record<MetricId, number>> = {
   game_over: 6,
-  hours_to_first_prestige: 4,
+  hours_to_first_prestige: 7,
   deaths: 3,
   coins_earned: 1.5,
-  night_coins: 1.4,
+  night_coins: 2.5,
   dna: 1,
-  artist_income_share: 0.8,
+  artist_income_share: 1.2,
   artist_payback_days: 0.7,
   hours_to_first_artist: 0.5,
   tips_earned: 0.2,
 };
 const MINOR_WEIGHT = 0.04;
+
+/** Every income follows the economy, so a metric of one mechanic leads only when a cell of that mechanic was changed. */
+const ARTISTS = /artist|tip_|show_|charisma|performance|(set|break)_minutes/;
+const TOPICS: Partial<Record<MetricId, RegExp>> = {
+  night_coins: /offline|sleep_after/,
+  artist_income_share: ARTISTS,
+  artist_payback_days: ARTISTS,
+  hours_to_first_artist: ARTISTS,
+  tips_earned: ARTISTS,
+};
+const OFF_TOPIC = 0.15;
+const OTHER_PLAYER = 0.4;
 
 /** Amounts differ a hundredfold between players, so their changes are told as percentages. */
 export const isAmount = (metric: MetricId): boolean =>
@@ -69,8 +81,9 @@ export class Change {
     const [from, by] = [before ?? 0, mean ?? 0];
     const size = clear ? Math.abs(by) / Math.max(Math.abs(from), Math.abs(from + by)) : 0;
     const reach = reachClear ? Math.abs(reachedAfter - reachedBefore) / this.voice.setup.runs : 0;
-    const weight = (WEIGHTS[this.metric] ?? MINOR_WEIGHT) * (this.player === this.voice.lead ? 1 : 0.4);
-    return Math.max(size, reach) * weight;
+    const weight = (WEIGHTS[this.metric] ?? MINOR_WEIGHT) * (this.player === this.voice.lead ? 1 : OTHER_PLAYER);
+    const offTopic = TOPICS[this.metric]?.test(this.voice.topic) === false;
+    return Math.max(size, reach) * weight * (offTopic ? OFF_TOPIC : 1);
   }
 
   /** Good or bad for the player, where the metric has a good way. */
@@ -105,6 +118,13 @@ export class Change {
     return METRICS[this.metric].milestone ? this.#text.never : this.#text.nothing;
   }
 
+  /** As `short`, less a long unit that an axis gives once. */
+  get terse(): string {
+    const { value, difference, quantity, voice } = this;
+    const plain = value !== null && !difference.identical && !difference.reachClear;
+    return plain ? signed(value, terse(quantity, voice.language)) : this.short;
+  }
+
   /** "brings the first prestige 5 h sooner". For a clear change. */
   get predicate(): string {
     const { predicate } = this.#text;
@@ -126,7 +146,7 @@ export class Change {
     if (low < 0 && high > 0) return this.#text.between(this.#amount(low), this.#amount(high));
     const [near, far] = high <= 0 ? [high, low] : [low, high];
     if (this.#size(near) === this.#size(far)) return this.#amount(far);
-    return this.#text.between(this.#size(near), this.#amount(far));
+    return this.#text.amount[this.#direction(far)](this.#text.between(this.#size(near), this.#size(far)));
   }
 
   /** The interval, with the runs that it rests on when some never reached the milestone. */

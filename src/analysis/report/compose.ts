@@ -5,7 +5,7 @@ import { SWEEP_TEXT } from "../../text/report/sweep.js";
 import { TARGET_TEXT } from "../../text/report/targets.js";
 import type { BranchResult, Comparison, Sensitivity, Study, Sweep, TablesUsed } from "../results.js";
 import type { Report, Section } from "./document.js";
-import { findingsOf, setupOf } from "./findings.js";
+import { findingsOf } from "./findings.js";
 import { changesSection, effectsSection } from "./sections/comparison.js";
 import { economySection } from "./sections/economy.js";
 import { growthSection } from "./sections/growth.js";
@@ -131,7 +131,7 @@ function bodyOf(voice: Voice, study: Study): Body {
 
 /** Everything that a study's report says and shows. */
 export function composeReport(study: Study, language: Language): Report {
-  const voice = new Voice(setupOf(study), language);
+  const voice = new Voice(study, language);
   const { context, sections, ...body } = bodyOf(voice, study);
   return {
     ...body,

@@ -1,12 +1,12 @@
 import type { Language } from "../../text/language.js";
-import type { Setup, Study } from "../results.js";
+import type { Study } from "../results.js";
 import type { Finding } from "./document.js";
 import { comparisonFindings, tuningFindings } from "./findings/comparison.js";
 import { sensitivityFindings } from "./findings/sensitivity.js";
 import { sweepFindings } from "./findings/sweep.js";
 import { Voice } from "./voice.js";
 
-export const setupOf = (study: Study): Setup => (study.kind === "tuning" ? study.comparison : study);
+export { setupOf } from "./voice.js";
 
 /** What a study found, the most important first. */
 export function findingsOf(voice: Voice, study: Study): Finding[] {
@@ -24,7 +24,7 @@ export function findingsOf(voice: Voice, study: Study): Finding[] {
 
 /** The same findings as the report's, each as a short paragraph of plain text. It loads no chart library. */
 export function findings(study: Study, language: Language): string[] {
-  return findingsOf(new Voice(setupOf(study), language), study).map(({ claim, evidence }) =>
+  return findingsOf(new Voice(study, language), study).map(({ claim, evidence }) =>
     `${claim} ${evidence}`.trim().replaceAll("\u00a0", " "),
   );
 }

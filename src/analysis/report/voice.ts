@@ -7,7 +7,9 @@ import { EFFECT_TEXT } from "../../text/report/effects.js";
 import { METRIC_NOUNS } from "../../text/report/metrics.js";
 import { QUANTITIES } from "../../text/report/quantities.js";
 import { METRICS, type MetricId } from "../metrics.js";
-import { BASELINE, type PlayerResult, type Setup, type Variant } from "../results.js";
+import { BASELINE, type PlayerResult, type Setup, type Study, type Tuning, type Variant } from "../results.js";
+
+export const setupOf = (study: Study): Exclude<Study, Tuning> => (study.kind === "tuning" ? study.comparison : study);
 
 /** Names the things of one study in one language, so that no id reaches a reader. */
 export class Voice {
@@ -16,10 +18,18 @@ export class Voice {
   /** The player whom a sentence is about when it has room for one: the one who visits neither least nor most. */
   readonly lead: string;
 
+  readonly setup: Setup;
+  /** The addresses that the study varied, which tell what it is about. */
+  readonly topic: string;
+
   constructor(
-    readonly setup: Setup,
+    study: Study,
     readonly language: Language,
   ) {
+    const setup = setupOf(study);
+    const cells = setup.kind === "sweep" ? setup.cells : setup.kind === "comparison" ? setup.changes : [];
+    this.setup = setup;
+    this.topic = cells.map(({ address }) => address).join(" ");
     this.format = FORMATS[language];
     this.quantities = QUANTITIES[language];
     const caring = setup.players.filter(({ feeds }) => feeds);

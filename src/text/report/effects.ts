@@ -1,4 +1,5 @@
 import { prose } from "../prose.js";
+import { openingOf } from "./quantities.js";
 
 /** The parts of a sentence on what a change does: a subject, a predicate, and the doubt around it. */
 export const EFFECT_TEXT = prose(
@@ -29,7 +30,7 @@ export const EFFECT_TEXT = prose(
       more: (amount: string) => `${amount} more`,
       less: (amount: string) => `${amount} less`,
     },
-    between: (low: string, high: string) => `between ${low} and ${high}`,
+    between: (low: string, high: string) => `between ${openingOf(low, high)} and ${high}`,
     exactly: (amount: string) => `${amount} in every game`,
     unclear: "no clear effect",
     unclearRange: (range: string) => `no clear effect: ${range}`,
@@ -72,7 +73,7 @@ export const EFFECT_TEXT = prose(
       more: (amount) => `${amount} de plus`,
       less: (amount) => `${amount} de moins`,
     },
-    between: (low, high) => `entre ${low} et ${high}`,
+    between: (low, high) => `entre ${openingOf(low, high)} et ${high}`,
     exactly: (amount) => `${amount} dans chaque partie`,
     unclear: "pas d'effet net",
     unclearRange: (range) => `pas d'effet net : ${range}`,

@@ -1,6 +1,7 @@
 import { FORMATS } from "../format.js";
 import { prose } from "../prose.js";
 import { capitalised } from "./cells.js";
+import { openingOf } from "./quantities.js";
 
 const { en, fr } = FORMATS;
 
@@ -8,7 +9,7 @@ const { en, fr } = FORMATS;
 export const FINDING_TEXT = prose(
   {
     prestige: (players: string, time: string) => `${players} first prestige after ${time}.`,
-    mostGames: (low: string, high: string) => `8 games in 10 fall between ${low} and ${high}.`,
+    mostGames: (low: string, high: string) => `8 games in 10 fall between ${openingOf(low, high)} and ${high}.`,
     unreached: (noun: string, reached: number, runs: number, days: number) =>
       `${capitalised(noun)} is ${reached === 0 ? "never reached" : `reached in only ${reached} of ${runs} games`} within ${en.count(days, "day")}.`,
     unreachedWho: (players: string) =>
@@ -18,12 +19,12 @@ export const FINDING_TEXT = prose(
     noPayback: (players: string) => `${players} never earn back the first hire.`,
     deaths: (players: string, count: string) => `${players} lose animals: ${count} a game on average.`,
     gameOver: (share: string) => `${share} of their games end in a game over.`,
-    offlineCap: (share: string) => `The offline cap holds back ${share} of paid time.`,
+    offlineCap: (share: string) => `The offline cap costs players ${share} of their paid time.`,
     offlineCapFrom: (time: string) => `It binds after ${time} away.`,
     tipCap: (share: string) => `The tip cap cuts ${share} of performances.`,
     tipCapMeans: "At the cap, a larger crowd or a higher tip chance earns nothing more.",
     branches: (best: string, worst: string, lead: string) =>
-      `${best} first ends ${lead} ahead of ${worst} first, in DNA.`,
+      `Taking the ${best} branch first earns ${lead} more DNA than ${worst}.`,
     branchesLevel: "No branch of the tree ends ahead of another in DNA.",
     branchesWho: (players: string, days: number) => `${players}, after ${en.count(days, "day")}.`,
     unclear: (subject: string) => `${capitalised(subject)} has no clear effect.`,
@@ -36,6 +37,8 @@ export const FINDING_TEXT = prose(
       `${count} of ${en.count(all, "variant")} ${count === 1 ? "misses" : "miss"} a target that is met today.`,
     mending: (count: number, all: number) =>
       `${count} of ${en.count(all, "variant")} ${count === 1 ? "meets" : "meet"} every target checked.`,
+    culprit: (variant: string) => `${variant}.`,
+    instance: (variant: string) => `For one: ${variant}.`,
     closest: (variant: string) => `Closest to today: ${variant}.`,
     imprecise: (asked: string) => `The runs stopped short of the precision asked for, ${asked}.`,
     impreciseBy: (reached: string) => `The widest margin is ${reached}.`,
@@ -44,7 +47,7 @@ export const FINDING_TEXT = prose(
   },
   {
     prestige: (players, time) => `${players} : le premier prestige arrive après ${time}.`,
-    mostGames: (low, high) => `8 parties sur 10 se situent entre ${low} et ${high}.`,
+    mostGames: (low, high) => `8 parties sur 10 se situent entre ${openingOf(low, high)} et ${high}.`,
     unreached: (noun, reached, runs, days) =>
       `En ${fr.count(days, "jour")}, ${reached === 0 ? "aucune partie n'atteint" : `on n'atteint que ${reached} fois sur ${runs}`} ${noun}.`,
     unreachedWho: (players) =>
@@ -54,7 +57,7 @@ export const FINDING_TEXT = prose(
     noPayback: (players) => `${players} : la première embauche n'est jamais amortie.`,
     deaths: (players, count) => `${players} : des animaux meurent, ${count} par partie en moyenne.`,
     gameOver: (share) => `${share} de ces parties sont perdues.`,
-    offlineCap: (share) => `Le plafond d'absence retient ${share} du temps payé.`,
+    offlineCap: (share) => `Le plafond d'absence coûte aux joueurs ${share} de leur temps payé.`,
     offlineCapFrom: (time) => `Il agit après ${time} d'absence.`,
     tipCap: (share) => `Le plafond de pourboires limite ${share} des prestations.`,
     tipCapMeans: "Au plafond, plus de public ou plus de chance ne rapporte rien de plus.",
@@ -71,6 +74,8 @@ export const FINDING_TEXT = prose(
       `${fr.count(count, "variante")} sur ${all} ${count > 1 ? "manquent" : "manque"} un objectif atteint aujourd'hui.`,
     mending: (count, all) =>
       `${fr.count(count, "variante")} sur ${all} ${count > 1 ? "atteignent" : "atteint"} tous les objectifs vérifiés.`,
+    culprit: (variant) => `${variant}.`,
+    instance: (variant) => `Par exemple : ${variant}.`,
     closest: (variant) => `La plus proche d'aujourd'hui : ${variant}.`,
     imprecise: (asked) => `Les parties se sont arrêtées avant la précision demandée, ${asked}.`,
     impreciseBy: (reached) => `La marge la plus large est de ${reached}.`,

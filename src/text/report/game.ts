@@ -1,5 +1,6 @@
 import { FORMATS } from "../format.js";
 import { prose } from "../prose.js";
+import { openingOf } from "./quantities.js";
 
 const { en, fr } = FORMATS;
 
@@ -7,8 +8,8 @@ const { en, fr } = FORMATS;
 export const GAME_TEXT = prose(
   {
     day: (day: number) => `Day ${day}`,
-    mostGames: (low: string, high: string) => `8 games in 10: ${low} to ${high}`,
-    spread: "Dot: the typical game. Band: 8 games in 10.",
+    mostGames: (low: string, high: string) => `8 games in 10: ${openingOf(low, high)} to ${high}`,
+    spread: "Bar: the typical game. Line: 8 games in 10.",
     economy: {
       section: "Economy",
       title: (players: string, coins: string, days: number) =>
@@ -30,7 +31,8 @@ export const GAME_TEXT = prose(
     glance: { title: "The typical game of each kind of player", others: "Other measures", measure: "Measure" },
     prestige: {
       section: "Prestige",
-      title: (first: string, last: string) => `The first prestige comes after ${first} to ${last}, by kind of player`,
+      title: (first: string, last: string) =>
+        `The first prestige comes after ${openingOf(first, last)} to ${last}, by kind of player`,
       titleOne: (time: string) => `The first prestige comes after ${time}`,
       none: (days: number) => `No game reaches a prestige within ${en.count(days, "day")}.`,
       axis: "Days to the first prestige",
@@ -51,15 +53,15 @@ export const GAME_TEXT = prose(
       table: "Time to grow up, by nursery level",
       rarity: "Rarity",
       valueTitle: (factor: string, growth: string) =>
-        `A baby sells for ${factor} an adult's value until ${growth} grown`,
+        `A baby sells for ${factor} an adult's price, up to ${growth} of its growth`,
       valueSubtitle: "What the dealer pays for a healthy baby, through its stages.",
       value: "Value against an adult",
     },
   },
   {
     day: (day) => `Jour ${day}`,
-    mostGames: (low, high) => `8 parties sur 10 : de ${low} à ${high}`,
-    spread: "Point : la partie typique. Bande : 8 parties sur 10.",
+    mostGames: (low, high) => `8 parties sur 10 : de ${openingOf(low, high)} à ${high}`,
+    spread: "Barre : la partie typique. Trait : 8 parties sur 10.",
     economy: {
       section: "Économie",
       title: (players, coins, days) => `${players} : ${coins} en pièces gagnées en ${fr.count(days, "jour")}`,
@@ -80,7 +82,7 @@ export const GAME_TEXT = prose(
     glance: { title: "La partie typique de chaque profil", others: "Autres mesures", measure: "Mesure" },
     prestige: {
       section: "Prestige",
-      title: (first, last) => `Le premier prestige arrive après ${first} à ${last}, selon le profil`,
+      title: (first, last) => `Le premier prestige arrive après ${openingOf(first, last)} à ${last}, selon le profil`,
       titleOne: (time) => `Le premier prestige arrive après ${time}`,
       none: (days) => `Aucune partie n'atteint un prestige en ${fr.count(days, "jour")}.`,
       axis: "Jours avant le premier prestige",

@@ -10,7 +10,7 @@ const COMPACT_FROM = 10_000;
 
 /** Two significant digits, and never fewer than the whole number: enough to decide on, and no false precision. */
 function rounded(value: number): number {
-  return Math.abs(value) >= 10 ? Math.round(value) : Number(value.toPrecision(2));
+  return Math.abs(value) >= 10 ? Math.round(value) : Number(value.toPrecision(Math.abs(value) < 0.1 ? 1 : 2));
 }
 
 function createQuantities(language: Language) {
@@ -40,6 +40,14 @@ function createQuantities(language: Language) {
     park_days: (value: number): string => counted(value, words.parkDay[0], words.parkDay[1]),
     visits: (value: number): string => counted(value, words.visit),
   };
+}
+
+/** The first end of a range, less the unit that the second gives: "3" for "3 days" to "7 days". */
+export function openingOf(from: string, to: string): string {
+  const unit = (text: string): string | undefined => /\u00a0(\p{Ll}[\p{Ll} ]*)$/u.exec(text)?.[1];
+  // A singular goes with its plural.
+  const shared = unit(from) !== undefined && unit(from)?.replaceAll("s", "") === unit(to)?.replaceAll("s", "");
+  return shared ? from.slice(0, from.lastIndexOf("\u00a0")) : from;
 }
 
 /** The units whose names are too long to repeat along an axis or in each tile, and are given once instead. */

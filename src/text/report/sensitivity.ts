@@ -9,18 +9,22 @@ export const SENSITIVITY_TEXT = prose(
     top: (cell: string, noun: string) => `${capitalised(cell)} matters most for ${noun}.`,
     tie: (one: string, other: string, noun: string) => `${capitalised(one)} and ${other} matter most for ${noun}.`,
     share: (cell: string, share: string) => `${capitalised(cell)} accounts for ${share} of the variation.`,
+    ownShare: (share: string) => `It accounts for ${share} of the variation.`,
     none: (noun: string) => `No value in the plan clearly moves ${noun}.`,
     constant: "Every game gave the same result.",
     moreSamples: "More samples would narrow the doubt.",
     range: (min: string, max: string) => `Tried from ${min} to ${max}.`,
     interplay: (share: string) => `Alone it accounts for ${share}; the rest depends on the other values.`,
     negligible: (cells: string) => `No clear effect from ${cells}.`,
-    negligibleBound: (share: string) => `Their share cannot be told from zero, and is at most ${share} each.`,
+    negligibleBound: (share: string, count: number) =>
+      `${count === 1 ? "Its" : "Each one's"} share cannot be told from zero, and is at most ${share}.`,
     luck: (share: string) => `Luck accounts for ${share} of the variation.`,
     luckMeans: "No table can tune that part away.",
     otherPlayer: (players: string, cell: string) => `${players} depend most on ${cell}.`,
     unreached: (noun: string, count: number, runs: number) =>
-      `${capitalised(noun)} has no value in ${en.number(count)} of ${en.count(runs, "game")}.`,
+      `${capitalised(noun)} is not reached in ${en.number(count)} of ${en.count(runs, "game")}.`,
+    unmeasured: (noun: string, count: number, runs: number) =>
+      `There was nothing to measure for ${noun} in ${en.number(count)} of ${en.count(runs, "game")}.`,
     unreachedMeans: "They count as reaching it at the very end, which understates the slowest values.",
     section: "What matters",
     title: (noun: string) => `Which values move ${noun}`,
@@ -35,6 +39,7 @@ export const SENSITIVITY_TEXT = prose(
     top: (cell, noun) => `Ce qui pèse le plus sur ${noun} : ${cell}.`,
     tie: (one, other, noun) => `Ce qui pèse le plus sur ${noun} : ${one} et ${other}.`,
     share: (cell, share) => `Part de la variation pour ${cell} : ${share}.`,
+    ownShare: (share) => `Cette valeur explique ${share} de la variation.`,
     none: (noun) => `Aucune valeur du plan ne fait nettement bouger ${noun}.`,
     constant: "Toutes les parties ont donné le même résultat.",
     moreSamples: "Plus d'échantillons réduiraient le doute.",
@@ -46,7 +51,9 @@ export const SENSITIVITY_TEXT = prose(
     luckMeans: "Aucune table ne peut régler cette part.",
     otherPlayer: (players, cell) => `${players} : ce qui pèse le plus, c'est ${cell}.`,
     unreached: (noun, count, runs) =>
-      `Pas de valeur pour ${noun} dans ${fr.count(count, "partie")} sur ${fr.number(runs)}.`,
+      `${fr.count(count, "partie")} sur ${fr.number(runs)} ${count > 1 ? "n'atteignent" : "n'atteint"} pas ${noun}.`,
+    unmeasured: (noun, count, runs) =>
+      `Rien à mesurer pour ${noun} dans ${fr.count(count, "partie")} sur ${fr.number(runs)}.`,
     unreachedMeans:
       "Elles comptent comme l'atteignant tout à la fin, ce qui minore l'effet des valeurs les plus lentes.",
     section: "Ce qui compte",

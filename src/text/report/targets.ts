@@ -1,5 +1,6 @@
 import { FORMATS } from "../format.js";
 import { prose } from "../prose.js";
+import { openingOf } from "./quantities.js";
 
 const { en, fr } = FORMATS;
 
@@ -15,7 +16,7 @@ export const TARGET_TEXT = prose(
       `${en.count(count, "other target")} ${count === 1 ? "needs" : "need"} longer games or other players: run “menagerie verify”.`,
     others: (count: number) => `and ${count} more`,
     against: (name: string, measured: string, goal: string) => `${name}: ${measured} (goal: ${goal}).`,
-    range: (min: string, max: string) => `${min} to ${max}`,
+    range: (min: string, max: string) => `${openingOf(min, max)} to ${max}`,
     atLeast: (min: string) => `at least ${min}`,
     atMost: (max: string) => `at most ${max}`,
     ofToday: (bounds: string) => `${bounds} against today`,
@@ -38,7 +39,7 @@ export const TARGET_TEXT = prose(
       `${fr.count(count, "autre objectif demande", "autres objectifs demandent")} des parties plus longues ou d'autres profils : lancez « menagerie verify ».`,
     others: (count) => `et ${fr.count(count, "autre")}`,
     against: (name, measured, goal) => `${name} : ${measured} (objectif : ${goal}).`,
-    range: (min, max) => `${min} à ${max}`,
+    range: (min, max) => `${openingOf(min, max)} à ${max}`,
     atLeast: (min) => `au moins ${min}`,
     atMost: (max) => `au plus ${max}`,
     ofToday: (bounds) => `${bounds} par rapport à aujourd'hui`,

@@ -1,4 +1,5 @@
 import { EFFECT_TEXT } from "../../../text/report/effects.js";
+import { FINDING_TEXT } from "../../../text/report/findings.js";
 import { SENSITIVITY_TEXT } from "../../../text/report/sensitivity.js";
 import { METRICS } from "../../metrics.js";
 import type { CellIndices, Sensitivity, SobolIndex } from "../../results.js";
@@ -44,7 +45,9 @@ export function sensitivityFindings(voice: Voice, study: Sensitivity): Finding[]
     // Two cells whose intervals overlap cannot be ranked.
     const tied = second && (second.total.high ?? 1) >= (top.total.low ?? 0);
     const claim = tied ? text.tie(phrase(top), phrase(second), noun) : text.top(phrase(top), noun);
-    findings.push({ tone: "effect", claim, evidence: "" });
+    const [first, ...rest] = clear.slice(0, MOST_CELLS).map((cell) => cellFinding(voice, result.player, cell));
+    const own = tied ? "" : `${text.ownShare(voice.format.percent(asShare(top.total.value)))} ${first?.evidence}`;
+    findings.push({ tone: "effect", claim, evidence: own }, ...(tied && first ? [first] : []), ...rest);
   } else {
     findings.push({
       tone: "none",
@@ -52,15 +55,19 @@ export function sensitivityFindings(voice: Voice, study: Sensitivity): Finding[]
       evidence: result.deviation === 0 ? text.constant : text.moreSamples,
     });
   }
-  findings.push(...clear.slice(0, MOST_CELLS).map((cell) => cellFinding(voice, result.player, cell)));
   if (top && unclear.length > 0) {
-    const bound = voice.quantities.share(asShare(Math.max(...unclear.map(({ total }) => total.high ?? 1))));
+    const bound = asShare(Math.max(...unclear.map(({ total }) => total.high ?? 1)));
+    const evidence =
+      bound === 0
+        ? FINDING_TEXT[voice.language].inertWhy
+        : text.negligibleBound(voice.quantities.share(bound), unclear.length);
     const claim = text.negligible(voice.format.list(unclear.map(phrase), "or"));
-    findings.push({ tone: "none", claim, evidence: text.negligibleBound(bound) });
+    findings.push({ tone: "none", claim, evidence });
   }
   if (result.unreached > 0) {
-    const evidence = METRICS[study.metric].milestone ? text.unreachedMeans : "";
-    findings.push({ tone: "caution", claim: text.unreached(noun, result.unreached, result.runs), evidence });
+    const { milestone } = METRICS[study.metric];
+    const claim = text[milestone ? "unreached" : "unmeasured"](noun, result.unreached, result.runs);
+    findings.push({ tone: "caution", claim, evidence: milestone ? text.unreachedMeans : "" });
   }
   if (result.luck.clear) {
     findings.push({

@@ -1,10 +1,9 @@
 import { EFFECT_TEXT } from "../../../text/report/effects.js";
 import { FINDING_TEXT } from "../../../text/report/findings.js";
-import { TARGET_TEXT } from "../../../text/report/targets.js";
 import type { Sweep, SweptCell, Variant } from "../../results.js";
 import type { Change } from "../change.js";
 import type { Finding } from "../document.js";
-import { missed, targetName, turned } from "../targets.js";
+import { missed, targetSentences, turned } from "../targets.js";
 import { changedCells, type Voice } from "../voice.js";
 import { changesOf, effectFinding } from "./effects.js";
 import {
@@ -50,7 +49,7 @@ function variantFinding(
   baseline: Variant,
   { variant, cells, changes }: Candidate,
 ): Finding {
-  const spelt = sweep.design !== "variants" && cells.length <= SPELT_OUT;
+  const spelt = sweep.design === "grid" && cells.length <= SPELT_OUT;
   const parts = sweep.cells.filter(({ address }) => cells.includes(address));
   const subject = spelt
     ? voice.format.list(parts.map((cell) => changeSubject(voice, cell, variant, baseline)))
@@ -94,13 +93,14 @@ function variantTargetFindings(voice: Voice, sweep: Sweep, baseline: Variant, ca
     const evidence = text.closest(voice.variant(closest.variant, baseline, sweep.design === "variants"));
     findings.push({ tone: "good", claim: text.mending(mending.length, candidates.length), evidence });
   }
-  const broken = candidates.map(({ variant }) => turned(baseline.targets, variant.targets, "missed"));
-  const breaking = broken.filter((targets) => targets.length > 0).length;
-  if (breaking > 0) {
-    const names = [...new Set(broken.flat().map((target) => targetName(voice, target)))];
-    const rest = names.length > 3 ? ` ${TARGET_TEXT[voice.language].others(names.length - 3)}` : "";
-    const evidence = `${names.slice(0, 3).join(", ")}${rest}.`;
-    findings.push({ tone: "bad", claim: text.breaking(breaking, candidates.length), evidence });
+  const broken = candidates
+    .map(({ variant }) => ({ variant, targets: turned(baseline.targets, variant.targets, "missed") }))
+    .filter(({ targets }) => targets.length > 0);
+  const [first] = broken;
+  if (first) {
+    const name = voice.variant(first.variant, baseline, sweep.design === "variants");
+    const evidence = `${text[broken.length > 1 ? "instance" : "culprit"](name)} ${targetSentences(voice, first.targets, 1)}`;
+    findings.push({ tone: "bad", claim: text.breaking(broken.length, candidates.length), evidence });
   }
   return findings;
 }
@@ -121,8 +121,8 @@ export function sweepFindings(voice: Voice, sweep: Sweep): Finding[] {
     return [...gameFindings(voice, baseline), ...branchesFinding(voice, sweep.branches), ...closing];
   }
   const inert = sweep.cells.filter((cell) => cell.inert);
-  const live = candidates.filter(({ cells }) =>
-    sweep.design === "variants" ? true : !inert.some(({ address }) => cells.includes(address)),
+  const live = candidates.filter(
+    ({ cells }) => sweep.design !== "grid" || !inert.some(({ address }) => cells.includes(address)),
   );
   // When no variant keeps an inert cell at today's value, any of its values will stand for all.
   const moving = (candidate: Candidate): Candidate => ({

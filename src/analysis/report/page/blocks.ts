@@ -58,8 +58,8 @@ export function blockHtml(report: Report, block: Block, pictures: Map<string, st
   }
   const chart = block.views[0]?.chart;
   if (!chart) return html``;
-  return html`<figure class="card" id="chart-${chart.name}" data-chart="${chart.name}">
+  return html`<figure class="card" id="chart-${chart.name}" data-chart="${chart.name}"><div class="frame">
 <figcaption><h3>${chart.title}</h3><p>${chart.subtitle}</p></figcaption>
-<ul class="key"></ul><div class="live" role="img" style="min-height:${chart.height + 44}px"></div><div class="switches">${switches(block)}</div>
+<ul class="key"></ul><div class="live" role="img" style="min-height:${chart.height + 44}px"></div><div class="switches">${switches(block)}</div></div>
 ${still(chart, pictures.get(chart.name) ?? "")}</figure>\n`;
 }

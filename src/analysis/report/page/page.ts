@@ -36,6 +36,7 @@ function scorecardHtml(report: Report, { title, met, missed, score, lines, note 
 
 function opening(report: Report): Html {
   const text = PAGE_TEXT[report.language];
+  const { scorecard } = report;
   const [headline, ...findings] = report.findings;
   // A fold that hides one line saves nothing.
   const shown = findings.length > FIRST_FINDINGS + 1 ? FIRST_FINDINGS : findings.length;
@@ -43,11 +44,12 @@ function opening(report: Report): Html {
   return html`<header class="${headline?.tone}"><div class="inner">
 <p class="subject"><b>Menagerie</b><span>${report.subject}</span></p>
 <h1>${headline?.claim ?? report.subject}</h1>${headline?.evidence && html`<p class="evidence">${headline.evidence}</p>`}
+${scorecard && html`<a class="score" href="#targets">${icon(report, scorecard.missed > 0 ? "bad" : "good")}${scorecard.title} · ${scorecard.score}</a>`}
 </div></header>
 <div class="inner opening"><div aria-label="${text.findings}" role="region">${findingList(report, findings.slice(0, shown))}
 ${more.length > 0 && html`<details><summary>${text.more(more.length)}</summary>${findingList(report, more)}</details>`}
 <p class="context">${report.context.join(" · ")}</p></div>
-${report.scorecard && scorecardHtml(report, report.scorecard)}</div>`;
+${scorecard && scorecardHtml(report, scorecard)}</div>`;
 }
 
 function sectionHtml(report: Report, { id, title, remark, blocks }: Section, pictures: Map<string, string>): Html {

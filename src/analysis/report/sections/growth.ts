@@ -63,7 +63,11 @@ function growthChart({ voice, balance }: Scene, { now, before }: Curves, level: 
       ticks: [0, ...balance.stages.slice(1).map(({ fromGrowth }) => fromGrowth / ADULT), 1],
     },
     series,
-    levels: balance.stages.map((stage) => ({ y: stage.fromGrowth / ADULT, label: nameOf(stage, voice.language) })),
+    levels: balance.stages.map((stage, index) => ({
+      y: (balance.stages[index + 1]?.fromGrowth ?? ADULT) / ADULT,
+      label: nameOf(stage, voice.language),
+      below: true,
+    })),
   });
 }
 

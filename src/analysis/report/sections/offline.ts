@@ -60,12 +60,13 @@ function paidChart(scene: Scene, rows: OfflineRow[], old: OfflineRow[] | undefin
   const raised = ifChanged(rows, offlineCurve(balance, absences(scene), nodes));
   const whole = ifChanged(rows, offlineCurve(withCapMode(balance, "none"), absences(scene)));
   const binds = capBindsAfter(balance);
+  const lifted = raised && whole && most(raised) === most(whole);
   return lineChart({
     name: "offline",
     title: text.title(most(rows)),
     subtitle: sentences(
       binds === null ? text.uncapped : text.capped(minutesOf(voice, binds)),
-      raised && text.raised(branch, most(raised)),
+      raised && text[lifted ? "lifted" : "raised"](branch, most(raised)),
       old && COMPARISON_TEXT[voice.language].before,
     ),
     x: { ...timeAxis(voice, text.away), tight: true },
@@ -73,7 +74,7 @@ function paidChart(scene: Scene, rows: OfflineRow[], old: OfflineRow[] | undefin
     series: [
       start,
       ...(raised ? [line(text.withBranch(branch), COLOURS.orange, raised)] : []),
-      ...(whole ? [{ ...line(text.noCap, COLOURS.ink, whole), dashed: true }] : []),
+      ...(whole && !lifted ? [{ ...line(text.noCap, COLOURS.ink, whole), dashed: true }] : []),
     ],
     markers:
       binds === null

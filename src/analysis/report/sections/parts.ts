@@ -90,11 +90,12 @@ export function playersChart(
     const row = spreadRow(voice, metric, metrics[metric], voice.player(player), playerColour(voice, player), per);
     const old = before && resultOf(before.variant, player)?.metrics[metric];
     if (!old) return row;
-    const figure = [...new Set([typical(voice, metric, old), row.figure])].join(" → ");
+    const was = typical(voice, metric, old);
+    const figure = was === row.figure ? was : COMPARISON_TEXT[voice.language].was(row.figure, was);
     return { ...row, figure, ring: old.p50 === null ? null : old.p50 / per };
   });
   const legend = [GAME_TEXT[voice.language].spread, before && COMPARISON_TEXT[voice.language].ringBefore];
-  return rowChart({ ...rest, subtitle: sentences(subtitle, ...legend), rows, style: "ranges" });
+  return rowChart({ ...rest, subtitle: sentences(subtitle, ...legend), rows, style: "bars" });
 }
 
 /** An axis of changes from today, in the terms of one of them. */
@@ -109,6 +110,14 @@ export function changeAxis(voice: Voice, title: string, { quantity }: Change): A
 
 /** A change with its interval; grey unless it is clear. */
 export function changeRow(label: string, change: Change, colour: string = COLOURS.blue): Row {
-  const { value, low, high, short, clear, tip } = change;
-  return { label, figure: short, value, low, high, colour: clear ? colour : COLOURS.grey, tip: `${label}\n${tip}` };
+  const { value, low, high, clear, tip } = change;
+  return {
+    label,
+    figure: change.terse,
+    value,
+    low,
+    high,
+    colour: clear ? colour : COLOURS.grey,
+    tip: `${label}\n${tip}`,
+  };
 }

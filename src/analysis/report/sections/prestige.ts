@@ -38,7 +38,7 @@ function branchComparison({ voice, balance }: Scene, branches: BranchResult[]): 
       subtitle: sentences(text.branches, finding.evidence, spread),
       x: { title: text.dna, label: voice.format.compact },
       rows,
-      style: "ranges",
+      style: "bars",
     }),
   );
 }

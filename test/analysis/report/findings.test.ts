@@ -1,0 +1,234 @@
+import { describe, expect, it } from "vitest";
+import { METRIC_IDS } from "../../../src/analysis/metrics.js";
+import { findings } from "../../../src/analysis/report/findings.js";
+import {
+  branch,
+  comparison,
+  grid,
+  moved,
+  sensitivity,
+  sweep,
+  TIP_CHANCE,
+  target,
+  tipSweep,
+  tuning,
+  value,
+  variant,
+} from "./studies.js";
+
+const headline = (study, language = "en") => findings(study, language)[0];
+const sooner = { hours_to_first_prestige: moved(-5, -7, -3) };
+
+describe("a sweep's findings", () => {
+  it("says what a cell does, for whom, and how surely", () => {
+    expect(headline(tipSweep("10%", sooner))).toBe(
+      "Doubling the tip chance brings the first prestige 5 h sooner. Regular players: between 3 and 7 h sooner.",
+    );
+  });
+
+  it("says it in French, with French numbers", () => {
+    expect(headline(tipSweep("7.5%", { hours_to_first_prestige: moved(-4.5, -7, -2.5) }), "fr")).toBe(
+      "Porter la chance de pourboire à 7,5 % avance le premier prestige de 4,5 h. Profil Régulier : entre 2,5 et 7 h plus tôt.",
+    );
+  });
+
+  it("gives both ends of an interval that holds zero", () => {
+    expect(headline(tipSweep("2.5%", { hours_to_first_prestige: moved(-2.5, -9, 4) }))).toContain(
+      "Halving the tip chance has no clear effect. On the first prestige, no clear effect: between 9 h sooner and 4 h later.",
+    );
+  });
+
+  it("claims nothing from a difference that the correction for chance threw out", () => {
+    const found = headline(tipSweep("10%", { hours_to_first_prestige: moved(-5, -9, -1, { clear: false }) }));
+    expect(found).toContain("no clear effect: between 1 and 9 h sooner, which may be chance");
+    expect(found).not.toContain("brings");
+  });
+
+  it("tells amounts as percentages, and shares from what to what", () => {
+    const effects = { coins_earned: moved(30_000, 20_000, 40_000), artist_income_share: moved(0.01, 0.005, 0.015) };
+    expect(headline(tipSweep("10%", effects))).toContain(
+      "raises earnings by 30%. Regular players: between 20% and 40% more. It also takes the artists' share of earnings from 8% to 9%.",
+    );
+  });
+
+  it("gives the games that reach a milestone on each side, and the pairs used", () => {
+    const partly = moved(-5, -7, -3, { pairs: 11, reachedBefore: 12, reachedAfter: 14 });
+    expect(headline(tipSweep("10%", { hours_to_first_prestige: partly }))).toContain(
+      "(reached in 12 of 32 games before and 14 after; 11 compared)",
+    );
+  });
+
+  it("leads with a change in how many games reach a milestone", () => {
+    const gained = moved(null, null, null, { pairs: 0, reachedBefore: 0, reachedAfter: 20, reachClear: true });
+    expect(headline(tipSweep("10%", { hours_to_first_prestige: gained }))).toContain(
+      "lets 20 of 32 games reach the first prestige, against 0 today.",
+    );
+  });
+
+  it("leads with the mechanic that was swept, not with an income that merely follows", () => {
+    const effects = { night_coins: moved(0.2, 0.1, 0.3), artist_payback_days: moved(-0.2, -0.3, -0.1) };
+    expect(headline(tipSweep("10%", effects))).toContain("brings the first artist's payback 0.2 park days sooner");
+  });
+
+  it("says that a cell changes nothing, and names the cap that binds", () => {
+    const caps = [{ cap: "tips", address: "settings.tip_cap", share: 0.97 }];
+    const study = tipSweep("10%", {}, { cells: [{ address: TIP_CHANCE, relative: false, inert: true, caps }] });
+    expect(headline(study)).toBe(
+      "Changing the tip chance changes nothing. Every value tried gave the very same games. The tip cap binds 97% of the time, and may be why.",
+    );
+  });
+
+  it("names the variant that misses a target met today", () => {
+    const cells = (text) => ({ [TIP_CHANCE]: value(text) });
+    const study = sweep([
+      variant("baseline", cells("5%"), {}, [target("met", 96)]),
+      variant("v1", cells("20%"), sooner, [target("missed", 60)]),
+      variant("v2", cells("6%"), {}, [target("met", 95)]),
+    ]);
+    expect(findings(study, "en")).toContain(
+      "1 of 2 variants misses a target that is met today. Tip chance 20%. First prestige (Regular): 2.5 days (goal: 3 to 7 days).",
+    );
+  });
+
+  it("gives each cell of a grid a finding of its own", () => {
+    const claims = findings(grid(10, 11), "en").map((finding) => finding.split(". ")[0]);
+    expect(claims).toContain("Doubling the tip chance raises earnings by 20%");
+    expect(claims).toContain("Raising the species' price by 50% cuts earnings by 10%");
+  });
+
+  it("finds a cell's trend across sampled variants", () => {
+    // From 84,000 to 120,000 coins.
+    expect(headline(grid(10, 11, { design: "sobol" }))).toContain(
+      "Taking the tip chance from its lowest value to its highest raises earnings by 43%.",
+    );
+  });
+
+  it("warns that one game tells nothing, and of a precision not reached", () => {
+    expect(findings(tipSweep("10%", {}, { runs: 1 }), "en").join()).toContain("cannot tell an effect from luck");
+    expect(findings(tipSweep("10%", {}, { precision: { asked: 0.02, reached: 0.05 } }), "en").join()).toContain(
+      "short of the precision asked for, 2%. The widest margin is 5%.",
+    );
+  });
+});
+
+describe("the findings on the game as it stands", () => {
+  it("open with the targets, counting only those that were run", () => {
+    const targets = [target("missed", 200), target("met", 96), target("not_run", null)];
+    expect(headline(sweep([variant("baseline", {}, {}, targets)]))).toBe(
+      "The game misses 1 of its 2 targets. First prestige (Regular): 8.3 days (goal: 3 to 7 days).",
+    );
+  });
+
+  it.each([
+    [12, "The first prestige is reached in only 12 of 32 games within 10 days."],
+    [0, "The first prestige is never reached within 10 days."],
+  ])("give no time for a milestone that %i games of 32 reach", (reachedAfter, sentence) => {
+    const found = findings(
+      sweep([variant("baseline", {}, { hours_to_first_prestige: { reachedAfter } })]),
+      "en",
+    ).join();
+    expect(found).toContain(sentence);
+    expect(found).not.toContain("Regular players first prestige");
+  });
+
+  it("say how far the best branch leads, and what the offline cap costs", () => {
+    const branches = [branch("spawn", 40), branch("marsh", 50), branch("adaptation", 45)];
+    const caps = [{ cap: "offline", address: "settings.offline_cap", share: 0.35 }];
+    const found = findings(sweep([variant("baseline")], { branches, caps }), "en").join();
+    expect(found).toContain("Taking the Marsh branch first earns 25% more DNA than Spawn.");
+    expect(found).toContain("costs players 35% of their paid time. It binds after 32.6 min away.");
+  });
+});
+
+describe("a comparison's findings", () => {
+  it("give the verdict, the effect with its cause, the doubt on the pace, and who loses", () => {
+    expect(findings(comparison(), "en")).toEqual([
+      "The patch leaves players better off, and breaks no target. Offline cap: 25% → 35%. Tip chance: 5% → 8%.",
+      "It raises the pay for a night away by 40%. Regular players: between 30% and 50% more. Most of that comes from the offline cap.",
+      "It has no clear effect on the first prestige. Regular players: between 9 h sooner and 4 h later.",
+      "No kind of player is clearly worse off.",
+    ]);
+  });
+
+  it("name the target that breaks and the player who is worse off", () => {
+    const after = variant("after", {}, { coins_earned: moved(-20_000, -30_000, -10_000) }, [target("missed", 200)]);
+    const worseOff = [{ player: "regular", metric: "coins_earned" }];
+    const found = findings(comparison({ verdict: "breaks_targets", after, worseOff }), "en");
+    expect(found[0]).toBe("The patch breaks 1 target. First prestige (Regular): 8.3 days (goal: 3 to 7 days).");
+    expect(found.at(-1)).toContain("Regular players are worse off.");
+  });
+
+  it("judge a relative target on its whole interval", () => {
+    const relative = { minFactor: 0.97, max: null, ratio: { value: 0.98, low: 0.95, high: 1.01 } };
+    const after = variant("after", {}, {}, [target("missed", 94, relative)]);
+    expect(headline(comparison({ verdict: "breaks_targets", after }))).toContain(
+      "between −5% and +1% (goal: at least −3% against today)",
+    );
+  });
+
+  it("find nothing more to say of tables compared with themselves", () => {
+    expect(findings(comparison({ verdict: "identical", changes: [] }), "en")).toEqual([
+      "The patch changes nothing in play. The two sets of tables hold the same values.",
+    ]);
+  });
+
+  it("count the live zoos that gain and lose", () => {
+    const live = { zoos: 200, skipped: 0, earnLess: 12, earnMore: 180 };
+    expect(findings(comparison({ live }), "en")[1]).toContain("Of 200 live zoos, 180 would earn more and 12 less.");
+  });
+});
+
+describe("a tuning's findings", () => {
+  it("list the values to change", () => {
+    expect(headline(tuning("tuned"))).toBe(
+      "Changing 2 values meets every target. Offline cap: 25% → 35%. Tip chance: 5% → 8%. Confirmed on games that the search never saw.",
+    );
+  });
+
+  it("name the targets that conflict", () => {
+    const targets = [target("met", 96), target("missed", 1, { id: "nights", metric: "night_coins" })];
+    const study = tuning("impossible", {
+      conflict: ["prestige", "nights"],
+      comparison: comparison({ after: variant("after", {}, {}, targets) }),
+    });
+    expect(headline(study)).toContain(
+      "cannot be met together: First prestige (Regular) and Coins from a night away (Regular).",
+    );
+  });
+});
+
+describe("a sensitivity's findings", () => {
+  it("rank the cells, and say which cannot be told from zero", () => {
+    const found = findings(
+      sensitivity({ "settings.ticket_price": 0.7, [TIP_CHANCE]: 0.2, "settings.lab_fee": 0.01 }),
+      "en",
+    );
+    expect(found[0]).toContain(
+      "The ticket price matters most for the first prestige. It accounts for 70% of the variation.",
+    );
+    expect(found[1]).toContain(
+      "The tip chance accounts for 20% of the variation. Regular players: between 15% and 25%.",
+    );
+    expect(found[2]).toContain("No clear effect from the lab fee. Its share cannot be told from zero");
+  });
+
+  it("pick no winner between two whose intervals overlap", () => {
+    expect(headline(sensitivity({ "settings.ticket_price": 0.45, [TIP_CHANCE]: 0.4 }))).toBe(
+      "The ticket price and the tip chance matter most for the first prestige.",
+    );
+  });
+
+  it("survive a milestone that is never reached", () => {
+    const found = findings(sensitivity({ [TIP_CHANCE]: 0 }, { deviation: 0, unreached: 320 }), "en");
+    expect(found[0]).toContain("No value in the plan clearly moves the first prestige.");
+    expect(found[1]).toContain("is not reached in 320 of 320 games");
+  });
+});
+
+it.each(["en", "fr"])("shows no id, NaN or undefined for any metric, in %s", (language) => {
+  for (const metric of METRIC_IDS) {
+    const found = findings(tipSweep("10%", { [metric]: moved(0.25, 0.125, 0.375) }), language);
+    expect(found[0], metric).toMatch(/^Doubl.*\d/);
+    expect(found.join()).not.toMatch(/_|NaN|undefined|null/);
+  }
+});

@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { open, type RangeOptions } from "lmdb";
 import type { Backend, Commit, IndexEntry, Pair } from "./backend.js";
 
@@ -12,8 +13,15 @@ const scoresOf = (index: string, upTo = Number.MAX_VALUE) => ({ start: [index], 
 /** The embedded store: a folder that any number of processes on one host may open at once. */
 export function openLmdb(folder: string, readOnly: boolean): Backend {
   if (!readOnly) mkdirSync(folder, { recursive: true, mode: 0o700 });
-  // With no overlapping sync, a commit has reached the disk when it returns.
-  const root = open({ path: folder, noSubdir: false, overlappingSync: false, readOnly });
+  const root = open({
+    path: folder,
+    noSubdir: false,
+    readOnly,
+    // So a commit has reached the disk when it resolves.
+    overlappingSync: false,
+    // Its batch has a promise of its own, whose rejection on a full disk nobody can handle.
+    eventTurnBatching: false,
+  });
   const values = root.openDB<string, string>({ name: "values", encoding: "string" });
   const indexes = root.openDB<string, IndexKey>({ name: "indexes", encoding: "string" });
   // A reader that was killed would otherwise pin old pages, and the file would grow for ever.
@@ -25,6 +33,16 @@ export function openLmdb(folder: string, readOnly: boolean): Backend {
     return read();
   };
   const unchanged = ({ reads }: Commit) => [...reads].every(([key, text]) => values.get(key) === text);
+  const apply = (commit: Commit): boolean => {
+    if (!unchanged(commit)) return false;
+    for (const [key, text] of commit.writes) {
+      if (text === undefined) values.removeSync(key);
+      else values.putSync(key, text);
+    }
+    for (const entry of commit.removed) indexes.removeSync(keyOf(entry));
+    for (const entry of commit.added) indexes.putSync(keyOf(entry), "");
+    return true;
+  };
   const pairs = (range: RangeOptions): Pair[] => [...values.getRange(range)].map(({ key, value }) => [key, value]);
 
   return {
@@ -32,16 +50,8 @@ export function openLmdb(folder: string, readOnly: boolean): Backend {
     get: (key) => latest(() => values.get(key)),
     async commit(commit) {
       if (commit.writes.size === 0) return latest(() => unchanged(commit));
-      return root.transactionSync(() => {
-        if (!unchanged(commit)) return false;
-        for (const [key, text] of commit.writes) {
-          if (text === undefined) values.removeSync(key);
-          else values.putSync(key, text);
-        }
-        for (const entry of commit.removed) indexes.removeSync(keyOf(entry));
-        for (const entry of commit.added) indexes.putSync(keyOf(entry), "");
-        return true;
-      });
+      // The wait for the disk is off this thread, and turns that come together share it. A child can be undone alone.
+      return root.childTransaction(() => apply(commit)).catch(explain);
     },
     page: (start, end, limit) => latest(() => pairs({ start, end, limit })),
     async snapshot() {
@@ -70,4 +80,9 @@ export function openLmdb(folder: string, readOnly: boolean): Backend {
     warnings: async () => [],
     close: () => root.close(),
   };
+}
+
+/** lmdb gives the cause of a failed commit in a second promise, which would end the process if it were left alone. */
+function explain(error: Error & { commitError?: Promise<never> }): Promise<never> {
+  return Promise.race([error.commitError ?? Promise.reject(error), nextTurn().then(() => Promise.reject(error))]);
 }

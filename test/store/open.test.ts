@@ -1,6 +1,9 @@
+import { execFile } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
+import { describe, expect, inject, it, onTestFinished, vi } from "vitest";
 import { InputError } from "../../src/sim/errors.js";
 import { openStore, StoreError } from "../../src/store/index.js";
 import { scratch } from "../support/cli.js";
@@ -12,6 +15,21 @@ describe("a folder", () => {
     const store = await openStore(folder);
     await store.close();
     expect([store.location, statSync(folder).isDirectory(), statSync(folder).mode & 0o077]).toEqual([folder, true, 0]);
+  });
+
+  it.skipIf(process.platform === "win32")("that runs out of room fails that change alone, and carries on", async () => {
+    const script = `
+      const { openStore } = await import(process.argv[1]);
+      const store = await openStore(process.argv[2]);
+      const put = (key, size) => store.transact(({ keyv }) => keyv.set(key, "x".repeat(size))).then(() => "stored", String);
+      const outcomes = [await put("before", 10), await put("huge", 5e6), await put("huge", 5e6), await put("after", 10)];
+      console.log(JSON.stringify([...outcomes, await store.get("before"), await store.get("huge")]));
+      await store.close();`;
+    const module = pathToFileURL(join(inject("build"), "store/index.js")).href;
+    const node = [process.execPath, "--input-type=module", "-e", script, module, scratch()];
+    const { stdout } = await promisify(execFile)("sh", ["-c", 'ulimit -f 1000 && exec "$@"', "sh", ...node]);
+    const failure = expect.stringMatching(/^StoreError: The store failed: (?!Commit failed)/);
+    expect(JSON.parse(stdout)).toEqual(["stored", failure, failure, "stored", "xxxxxxxxxx", null]);
   });
 
   it("is refused when it is a file", async () => {

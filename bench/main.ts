@@ -1,0 +1,32 @@
+// npm run bench -- [--quick] [NAME...]
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+
+/** Each resolves to `{ name, figure, target?, met? }[]`, every figure against a baseline of the same run. */
+const BENCHMARKS = {
+  simulation: () => import("./simulation.js"),
+  tables: async () => ({ default: (await import("./tables.js")).benchTables }),
+  view: () => import("./bot/view.js"),
+  load: () => import("./bot/load.js"),
+  scale: () => import("./bot/scale.js"),
+};
+
+const { values, positionals } = parseArgs({ options: { quick: { type: "boolean" } }, allowPositionals: true });
+const unknown = positionals.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". Choose from ${Object.keys(BENCHMARKS).join(", ")}.`);
+  process.exit(2);
+}
+
+const options = { quick: values.quick === true, build: fileURLToPath(new URL("../dist", import.meta.url)) };
+console.log(`Node ${process.version}, ${cpus().length} cores, ${cpus()[0]?.model}`);
+for (const name of positionals.length > 0 ? positionals : Object.keys(BENCHMARKS)) {
+  const { default: run } = await BENCHMARKS[name]();
+  for (const { name: what, figure, target, met } of await run(options)) {
+    console.log(
+      `${(target ? (met ? "met" : "MISSED") : "").padEnd(7)}${what}: ${figure}${target ? `; ${target}` : ""}`,
+    );
+    if (target && !met) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,50 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const LIMIT = 12;
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const nanoseconds = (rate) => `${(1e9 / rate).toFixed(1)} ns`;
+
+const floorRate = () => Number(execFileSync(process.execPath, [beside("floor.mjs")], { encoding: "utf8" }));
+
+/** Awake animal-ticks a second, from a fresh process's own manifest: its warm-up and the players' decisions count. */
+function gameRate(build, runs) {
+  const out = mkdtempSync(join(tmpdir(), "menagerie-bench-"));
+  try {
+    const flags = ["--player", "regular", "--days", "30", "--runs", String(runs), "--workers", "1", "--out", out];
+    execFileSync(process.execPath, [join(build, "cli/main.js"), "sweep", beside("unchanged.csv"), ...flags], {
+      stdio: "ignore",
+    });
+    const manifest = JSON.parse(readFileSync(join(out, "manifest.json"), "utf8"));
+    return manifest.animal_ticks / manifest.simulate_seconds;
+  } finally {
+    rmSync(out, { recursive: true });
+  }
+}
+
+/** The whole game against the least that a zoo can cost, and Mesa beside it where PYTHON has it. */
+export default async function simulation({ quick, build }) {
+  const rounds = Array.from({ length: quick ? 1 : 5 }, () => ({ floor: floorRate(), game: gameRate(build, 32) }));
+  const [floor, game] = [median(rounds.map((round) => round.floor)), median(rounds.map((round) => round.game))];
+  const mesa = spawnSync(process.env.PYTHON ?? "python3", [beside("mesa_peer.py")], { encoding: "utf8" });
+  const mesaRate = Number(mesa.stdout);
+  return [
+    {
+      name: "The whole game against the bare loop, per awake animal-tick",
+      figure: `${(floor / game).toFixed(1)}x (${nanoseconds(game)} against ${nanoseconds(floor)})`,
+      target: `at most ${LIMIT}x`,
+      met: floor / game <= LIMIT,
+    },
+    {
+      name: "The bare loop's model in Mesa against the bare loop",
+      figure:
+        mesa.status === 0
+          ? `${(floor / mesaRate).toFixed(0)}x (${nanoseconds(mesaRate)})`
+          : "left out: Mesa is not installed",
+    },
+  ];
+}

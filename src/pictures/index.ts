@@ -89,12 +89,12 @@ export async function drawMascot(
 /** The player's history, oldest point first. */
 export async function drawStats(
   zoo: Zoo,
-  _balance: Balance,
+  balance: Balance,
   language: Language,
   history: readonly HistoryPoint[],
   options?: PictureOptions,
 ): Promise<Picture> {
   // Vega is slow to load, and no other picture needs it.
   const { paintStats } = await import("./cards/stats.js");
-  return encode("stats", await paintStats(zoo, language, history), options);
+  return encode("stats", await paintStats(zoo, balance, language, history), options);
 }

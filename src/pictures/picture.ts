@@ -21,7 +21,7 @@ export interface Drawing {
 }
 
 const ALT_LIMIT = 1024;
-const JPEG_QUALITY = 90;
+const JPEG_QUALITY = 86;
 
 function withinLimit(alt: string): string {
   if (alt.length <= ALT_LIMIT) return alt;

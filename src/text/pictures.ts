@@ -31,6 +31,7 @@ export const PICTURES = prose(
     wardrobe: "Wardrobe",
     visitors: "Visitors",
     animals: "Animals",
+    noHistory: "Your story starts here. Come back later to see it grow.",
     alt: {
       daylight: { day: "by day", dusk: "at dusk", night: "by night" },
       park: (name: string, season: string, daylight: string, visitors: number) =>
@@ -73,6 +74,7 @@ export const PICTURES = prose(
     wardrobe: "Garde-robe",
     visitors: "Visiteurs",
     animals: "Animaux",
+    noHistory: "Votre histoire commence ici. Revenez plus tard pour la voir grandir.",
     alt: {
       daylight: { day: "de jour", dusk: "au crépuscule", night: "de nuit" },
       park: (name, season, daylight, visitors) =>

@@ -69,7 +69,7 @@ function paintTheatre(pen: Pen, kind: Performer["kind"], look: number, state: St
   const { width, height } = PORTRAIT;
   const lit = state === "performing" || state === "show";
   const dice = diceFor("theatre");
-  pen.fillStyle = fade(pen, 0, 400, darken(ARTIST_PURPLE, 0.7), lit ? ARTIST_PURPLE : darken(ARTIST_PURPLE, 0.4));
+  pen.fillStyle = fade(pen, 0, 400, darken(ARTIST_PURPLE, 0.92), darken(ARTIST_PURPLE, 0.62));
   pen.fillRect(0, 0, width, height);
   for (let count = 0; count < 24; count++)
     sparkle(pen, dice.between(40, 370), dice.between(40, 360), dice.between(3, 8), faded(WHITE, 0.6));
@@ -93,7 +93,7 @@ function paintTheatre(pen: Pen, kind: Performer["kind"], look: number, state: St
         [352, 440],
         [52, 440],
       ],
-      fade(pen, 0, 440, faded("#FFF6C9", 0.7), faded("#FFF6C9", 0.12)),
+      fade(pen, 0, 440, faded("#FFF1B8", 0.95), faded("#FFE9C9", 0.5)),
     );
     oval(pen, width / 2, 440, 150, 34, "#FBE3A6");
   }

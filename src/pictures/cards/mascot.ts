@@ -83,10 +83,10 @@ function drawHanger(pen: Pen, { cosmetic, state, progress }: Hanger, cell: Box, 
   else panel(pen, cell, 22, state === "worn" ? GOOD : WHITE);
   if (state === "worn") slab(pen, inset(cell, 5), 17, "#F3FFE9");
   const model = stamps.get(`model ${outfitKey([cosmetic])}`, around(80, 100, 24), 1, (own) =>
-    placed(own, [0, 0], 0.36, () => drawTadpole(own, [cosmetic])),
+    placed(own, [0, 0], 0.33, () => drawTadpole(own, [cosmetic])),
   );
   pen.globalAlpha = state === "locked" ? 0.42 : 1;
-  press(pen, model, [middle - 4, cell.y + 102]);
+  press(pen, model, [middle - 4, cell.y + 97]);
   pen.globalAlpha = 1;
   const lettering = {
     size: 24,

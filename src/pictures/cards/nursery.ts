@@ -29,7 +29,7 @@ import { coatOf } from "../looks.js";
 import { PALETTES } from "../park/look.js";
 import type { Drawing } from "../picture.js";
 import { GROWTH_COLOUR } from "./animal.js";
-import { drawInBubble, paintWallpaper } from "./portrait.js";
+import { drawAnimalAt, drawInBubble, paintWallpaper } from "./portrait.js";
 
 const [HEADER, MARGIN, GAP, SLOT_HEIGHT] = [124, 26, 20, 450];
 const [MOST_COLUMNS, MOST_SLOTS] = [4, 12];
@@ -82,7 +82,9 @@ function eggSlot(egg: { species: string }, ticksLeft: number, balance: Balance, 
       glow(pen, x, y, radius * 1.08, "#FFFBE0", 1);
       const spots = darken(biomes.get(species.biome).colour, 0.08);
       placed(pen, [x, y + radius * 0.8], radius / 56, () => drawEgg(pen, spots, share >= CRACKS_FROM));
-      emojiBadge(pen, species.emoji, [x + radius * 0.7, y - radius * 0.72], 34, WHITE);
+      const corner: Point = [x + radius * 0.62, y - radius * 0.8];
+      disc(pen, ...corner, 38, WHITE);
+      drawAnimalAt(pen, { emoji: species.emoji, tint: null, facesRight: false }, [corner[0], corner[1] + 23], 52);
     },
     title: nameOf(species, language),
     subtitle: `${PICTURES[language].egg} · ${FORMATS[language].ticks(ticksLeft)}`,

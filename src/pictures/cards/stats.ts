@@ -1,13 +1,16 @@
 import { bareSpec, drawChart, type HistoryPoint, historyChart } from "../../charts/index.js";
-import type { Zoo } from "../../sim/index.js";
+import type { Balance, Zoo } from "../../sim/index.js";
 import { FORMATS } from "../../text/format.js";
 import type { Language } from "../../text/language.js";
 import { PICTURES } from "../../text/pictures.js";
 import { WORDS } from "../../text/words.js";
 import { ICONS, icon } from "../kit/art.js";
 import { SOFT_INK } from "../kit/colour.js";
-import { write } from "../kit/lettering.js";
+import { write, writeBlock } from "../kit/lettering.js";
+import { placed } from "../kit/shapes.js";
+import { drawTadpole } from "../kit/tadpole.js";
 import { CARD_WIDTH, newCard, panel } from "../kit/widgets.js";
+import { wornBy } from "../looks.js";
 import type { Drawing } from "../picture.js";
 
 const MARGIN = 24;
@@ -15,7 +18,12 @@ const MARGIN = 24;
 const [CHART_WIDTH, CHART_HEIGHT, ENLARGEMENT] = [380, 140, 2.3];
 
 /** The player's earnings over time, as the reports chart them, over a few lifetime figures. */
-export async function paintStats(zoo: Zoo, language: Language, history: readonly HistoryPoint[]): Promise<Drawing> {
+export async function paintStats(
+  zoo: Zoo,
+  balance: Balance,
+  language: Language,
+  history: readonly HistoryPoint[],
+): Promise<Drawing> {
   const [format, text] = [FORMATS[language], PICTURES[language]];
   const { legacy } = zoo;
   const figures = [
@@ -24,15 +32,25 @@ export async function paintStats(zoo: Zoo, language: Language, history: readonly
     { emoji: ICONS.dna, label: WORDS[language].dna, value: format.compact(legacy.dnaEarned) },
   ];
   const chart = historyChart(history, language, CHART_HEIGHT);
-  const plot = await drawChart(bareSpec(chart, CHART_WIDTH), ENLARGEMENT);
-  const frame = { x: MARGIN, y: 128, width: CARD_WIDTH - 2 * MARGIN, height: plot.height + 24 };
+  // One point makes no curve.
+  const plot = history.length > 1 ? await drawChart(bareSpec(chart, CHART_WIDTH), ENLARGEMENT) : null;
+  const frame = { x: MARGIN, y: 128, width: CARD_WIDTH - 2 * MARGIN, height: (plot?.height ?? 340) + 24 };
   const tilesTop = frame.y + frame.height + 22;
   const pen = newCard(tilesTop + 104 + MARGIN + 4, "#F1FBEA", "#CFEEDD");
   icon(pen, ICONS.coin, MARGIN + 38, 66, 76);
   write(pen, zoo.name, MARGIN + 90, 44, { size: 44, maxWidth: 810 });
   write(pen, chart.title, MARGIN + 90, 92, { size: 30, weight: 700, colour: SOFT_INK, maxWidth: 810 });
   panel(pen, frame, 28);
-  pen.drawImage(plot, Math.round((CARD_WIDTH - plot.width) / 2), frame.y + 12);
+  if (plot) pen.drawImage(plot, Math.round((CARD_WIDTH - plot.width) / 2), frame.y + 12);
+  else {
+    placed(pen, [CARD_WIDTH / 2, frame.y + 236], 0.8, () => drawTadpole(pen, wornBy(zoo, balance)));
+    writeBlock(pen, text.noHistory, CARD_WIDTH / 2, frame.y + 304, {
+      size: 32,
+      colour: SOFT_INK,
+      align: "center",
+      maxWidth: 700,
+    });
+  }
   const width = (frame.width + 18) / figures.length - 18;
   for (const [index, { emoji, label, value }] of figures.entries()) {
     const x = MARGIN + index * (width + 18);

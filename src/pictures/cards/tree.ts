@@ -6,7 +6,7 @@ import { WORDS } from "../../text/words.js";
 import { ICONS, icon } from "../kit/art.js";
 import { crossBadge, emojiBadge, tickBadge } from "../kit/badges.js";
 import { darken, faded, GOLD, INK, lighten, mix, WHITE } from "../kit/colour.js";
-import { splitInTwo, write } from "../kit/lettering.js";
+import { measure, splitInTwo, write } from "../kit/lettering.js";
 import { type Box, disc, fade, glow, outline, type Pen, type Point, slab } from "../kit/shapes.js";
 import { CARD_WIDTH, chip, newCard } from "../kit/widgets.js";
 import type { Drawing } from "../picture.js";
@@ -36,9 +36,9 @@ function rowsIn(branch: Branch, { tree }: Balance): TreeNode[][] {
 
 function drawMedallion(pen: Pen, state: NodeState, colour: string, [x, y]: Point, radius: number): void {
   const faces: Record<NodeState, { rim: string; face: string }> = {
-    held: { rim: WHITE, face: colour },
+    held: { rim: colour, face: lighten(colour, 0.68) },
     affordable: { rim: GOLD, face: WHITE },
-    open: { rim: colour, face: mix(colour, NIGHT, 0.6) },
+    open: { rim: lighten(colour, 0.2), face: mix(colour, NIGHT, 0.7) },
     locked: { rim: "#5A5A82", face: "#33335A" },
     excluded: { rim: "#8C3A4E", face: "#3A2440" },
   };
@@ -56,6 +56,7 @@ function drawMark(pen: Pen, state: NodeState, at: Point, radius: number): void {
 
 function drawKnot(pen: Pen, { node, state, at: [x, y], width }: Knot, colour: string, language: Language): void {
   const radius = Math.floor(Math.min(RADIUS, width * 0.36));
+  const alone = width > 250;
   const dim = state === "locked" || state === "excluded";
   drawMedallion(pen, state, colour, [x, y], radius);
   pen.globalAlpha = dim ? 0.4 : 1;
@@ -65,23 +66,26 @@ function drawKnot(pen: Pen, { node, state, at: [x, y], width }: Knot, colour: st
   if (state !== "held" && state !== "excluded") {
     const price = { text: FORMATS[language].compact(node.cost), emoji: ICONS.dna, size: 22 };
     const paint = state === "affordable" ? { fill: GOLD, colour: INK } : { fill: NIGHT, colour: WHITE };
-    const beside = width > 250;
+
     chip(
       pen,
       { ...price, ...paint },
-      beside ? [x + radius + 2, y + 16] : [x, y + radius - 6],
-      beside ? "left" : "center",
+      alone ? [x + radius + 2, y + 16] : [x, y + radius - 4],
+      alone ? "left" : "center",
     );
   }
   const lettering = {
     size: 26,
     colour: dim ? "#A9A8CC" : WHITE,
     align: "center",
-    maxWidth: width - 8,
-    rim: mix(colour, NIGHT, 0.8),
+    maxWidth: width - (alone ? 30 : 8),
   } as const;
-  for (const [index, part] of splitInTwo(pen, nameOf(node, language), lettering).entries()) {
-    write(pen, part, x, y + radius + (width > 250 ? 22 : 30) + index * 27, lettering);
+  const name = nameOf(node, language);
+  // A plate keeps the link from running through the name.
+  const plate = measure(pen, name, lettering) + 24;
+  if (alone) slab(pen, { x: x - plate / 2, y: y + radius + 6, width: plate, height: 33 }, 17, mix(colour, NIGHT, 0.9));
+  for (const [index, part] of (alone ? [name] : splitInTwo(pen, name, lettering)).entries()) {
+    write(pen, part, x, y + radius + (alone ? 22 : 30) + index * 27, lettering);
   }
 }
 

@@ -78,8 +78,8 @@ function figure({ emoji, tint }: Creature, pixels: number): Canvas {
   const dye = tinted.getContext("2d");
   dye.drawImage(canvas, 0, 0);
   wash(tinted, tint, "color");
-  wash(tinted, faded(tint, 0.35), "source-over");
-  wash(tinted, faded(tint, 0.4), "screen");
+  wash(tinted, faded(tint, 0.7), "overlay");
+  wash(tinted, faded(tint, 0.22), "source-over");
   dye.globalCompositeOperation = "destination-in";
   dye.drawImage(canvas, 0, 0);
   return tinted;
@@ -91,7 +91,7 @@ export function drawCreature(pen: Pen, creature: Creature, size: number): void {
   const body = figure(creature, pixels);
   const rim = createCanvas(pixels, pixels);
   rim.getContext("2d").drawImage(body, 0, 0);
-  wash(rim, darken(creature.tint ?? "#4A3428", 0.6), "source-in");
+  wash(rim, darken(creature.tint ?? "#4A3428", 0.72), "source-in");
   const [left, top, thickness] = [-size / 2, -size * 0.93, 0.8 + size / 90];
   oval(pen, 0, 0, size * 0.38, size * 0.1, "rgba(30,30,60,0.2)");
   pen.save();

@@ -16,8 +16,8 @@ export interface Lettering {
 const SMALLEST_SHARE = 0.62;
 const graphemes = new Intl.Segmenter();
 
-function setFont(pen: Pen, size: number, weight = 900): void {
-  pen.font = canvasFont(size, weight);
+function setFont(pen: Pen, text: string, size: number, weight = 900): void {
+  pen.font = canvasFont(size, weight, text);
 }
 
 /** Line breaks and direction marks would move or hide the rest of a label. */
@@ -25,7 +25,7 @@ const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, " ").replace
 
 /** The width that `write` would take. */
 export function measure(pen: Pen, text: string, { size, weight, maxWidth = Infinity }: Lettering): number {
-  setFont(pen, size, weight);
+  setFont(pen, text, size, weight);
   return Math.min(pen.measureText(oneLine(text)).width, maxWidth);
 }
 
@@ -41,11 +41,11 @@ export function write(pen: Pen, text: string, x: number, y: number, lettering: L
   const { colour = INK, align = "left", weight, maxWidth, rim } = lettering;
   let { size } = lettering;
   let shown = oneLine(text);
-  setFont(pen, size, weight);
+  setFont(pen, shown, size, weight);
   const width = maxWidth === undefined ? 0 : pen.measureText(shown).width;
   if (maxWidth !== undefined && width > maxWidth) {
     size = Math.floor(size * Math.max(SMALLEST_SHARE, (maxWidth - 1) / width));
-    setFont(pen, size, weight);
+    setFont(pen, shown, size, weight);
     shown = shortened(pen, shown, maxWidth);
   }
   pen.textAlign = align;

@@ -65,9 +65,9 @@ function paintStamp(bounds: Box, scale: number, paint: (pen: Pen) => void): Stam
 const MEGABYTE = 2 ** 20;
 
 /** Sprites, buildings and labels. */
-export const stamps = new StampShelf(80 * MEGABYTE);
+export const stamps = new StampShelf(96 * MEGABYTE);
 /** Whole backgrounds, kept apart so that a few of them cannot push out hundreds of small stamps. */
-export const backdrops = new StampShelf(64 * MEGABYTE);
+export const backdrops = new StampShelf(80 * MEGABYTE);
 
 /** Copies a stamp with its origin at a point. Whole pixels keep the copy sharp and quick. */
 export function press(pen: Pen, stamp: Stamp, [x, y]: Point): void {
@@ -81,18 +81,3 @@ export const around = (side: number, above: number, below: number): Box => ({
   width: side * 2,
   height: above + below,
 });
-
-/** Multiplies what has been drawn by a colour, and leaves what is transparent as it is. */
-export function multiply(pen: Pen, colour: string): void {
-  const { width, height } = pen.canvas;
-  const original = createCanvas(width, height);
-  original.getContext("2d").drawImage(pen.canvas, 0, 0);
-  pen.save();
-  pen.resetTransform();
-  pen.globalCompositeOperation = "multiply";
-  pen.fillStyle = colour;
-  pen.fillRect(0, 0, width, height);
-  pen.globalCompositeOperation = "destination-in";
-  pen.drawImage(original, 0, 0);
-  pen.restore();
-}

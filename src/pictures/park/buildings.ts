@@ -1,11 +1,7 @@
-import type { BuildingKind, Ware } from "../../sim/balance.js";
-import { drawEmoji, ICONS } from "../kit/art.js";
-import { ARTIST_PINK, ARTIST_PURPLE, BABY_BLUE, BABY_PINK, darken, GOLD, lighten, mix, WHITE } from "../kit/colour.js";
-import { diceFor } from "../kit/dice.js";
+import type { BuildingKind } from "../../sim/balance.js";
+import { ARTIST_PINK, ARTIST_PURPLE, darken, GOLD, lighten, WHITE } from "../kit/colour.js";
 import {
-  type Box,
   between,
-  clipped,
   curve,
   disc,
   dome,
@@ -20,130 +16,11 @@ import {
   star,
 } from "../kit/shapes.js";
 import { block, castShadow, cornersOf, drum, flat, iso, onWall, raised, roof, rounded } from "./iso.js";
-import { type Brush, LAMPLIGHT } from "./look.js";
-import { broadleaf, bush, flowers, type Plant, pine } from "./plants.js";
-import { balloons, bench, bunting, door, FESTIVE, flag, table, WOOD, windows } from "./props.js";
-
-/** Buildings are drawn for a plot of this side, centred on the origin, and scaled to the plot they stand on. */
-export const MODEL_SIDE = 2.7;
-const YARD = { x: -MODEL_SIDE / 2, y: -MODEL_SIDE / 2, width: MODEL_SIDE, height: MODEL_SIDE };
-const CREAM = "#FFF4DF";
-const WARE_COLOURS: Record<Ware, string> = { drink: "#2FA8E8", snack: "#F0524A", souvenir: "#9A62E0" };
-
-const accentOf = (kind: BuildingKind): string =>
-  kind.sells
-    ? WARE_COLOURS[kind.sells]
-    : kind.kind === "stage"
-      ? ARTIST_PURPLE
-      : kind.kind === "lab"
-        ? "#23B5A5"
-        : "#4F6BD8";
-
-/** A chequered terrace. */
-export function paintYard({ pen, palette }: Brush, area: Box, kind: BuildingKind | null): void {
-  const colour = lighten(kind ? accentOf(kind) : "#FF8FC4", palette.snow ? 0.8 : 0.7);
-  flat(pen, () => {
-    slab(pen, inset(area, -0.04), 0.3, darken(colour, 0.15));
-    slab(pen, area, 0.26, mix(colour, CREAM, 0.75));
-    clipped(pen, area, 0.26, () => {
-      const side = 0.45;
-      pen.fillStyle = colour;
-      for (let column = 0; column * side < area.width; column++) {
-        for (let row = column % 2; row * side < area.height; row += 2) {
-          pen.fillRect(area.x + column * side, area.y + row * side, side, side);
-        }
-      }
-    });
-  });
-}
-
-function plant(brush: Brush, kind: Plant, x: number, y: number, scale = 0.8): void {
-  placed(brush.pen, iso(x, y), scale, () => kind(brush, diceFor(x, y)));
-}
-
-/** A round sign that says what a building is. */
-function emblem({ pen, shine }: Brush, emoji: string, [x, y]: Point, radius: number, colour: string): void {
-  const draw = (): void => {
-    disc(pen, x, y, radius + 3.5, colour);
-    disc(pen, x, y, radius, WHITE);
-    drawEmoji(pen, emoji, x, y, radius * 1.55);
-  };
-  draw();
-  shine(() => {
-    glow(pen, x, y, radius * 1.9, LAMPLIGHT, 0.55);
-    draw();
-  });
-}
-
-/** A serving hatch under a striped awning, on a wall. */
-function counter({ pen, shine }: Brush, length: number, colour: string, outwards: number): void {
-  const hatch = { x: 7, y: -27, width: length - 14, height: 14 };
-  slab(pen, { x: 0, y: -11, width: length, height: 11 }, 0, lighten(colour, 0.15));
-  slab(pen, { ...hatch, y: -36, height: 23 }, 2, "#5B4054");
-  shine(() => slab(pen, { ...hatch, y: -21, height: 8 }, 1, LAMPLIGHT));
-  line(
-    pen,
-    [
-      [4, -12],
-      [length - 4, -12],
-    ],
-    WHITE,
-    3.5,
-  );
-  const stripes = Math.round(length / 20) * 2 + 1;
-  const width = length / stripes;
-  for (let stripe = 0; stripe < stripes; stripe++) {
-    const [x, paint] = [stripe * width, darken(stripe % 2 ? WHITE : colour, outwards > 0 ? 0.12 : 0)];
-    polygon(
-      pen,
-      [
-        [x, -42],
-        [x + width, -42],
-        [x + width + outwards, -26],
-        [x + outwards, -26],
-      ],
-      paint,
-    );
-    oval(pen, x + width / 2 + outwards, -26, width / 2, 4, paint);
-  }
-}
-
-function stall(brush: Brush, kind: BuildingKind, tier: number): void {
-  const { pen, palette } = brush;
-  const colour = accentOf(kind);
-  const side = 1.15 + tier * 0.12;
-  const shop = { x: -0.85 - tier * 0.04, y: -0.85 - tier * 0.04, width: side, height: side };
-  const height = tier > 1 ? 60 : 44;
-  castShadow(pen, shop, height);
-  block(pen, shop, height, CREAM);
-  for (const face of ["left", "right"] as const) {
-    onWall(pen, shop, face, (length) => {
-      counter(brush, length, colour, face === "left" ? -9 : 9);
-      if (tier > 1) windows(brush, length, 57, 11);
-    });
-  }
-  const top: [string, string] = tier > 2 ? [GOLD, lighten(GOLD, 0.4)] : [colour, lighten(colour, 0.25)];
-  roof(pen, inset(shop, -0.07), height, side * 30, top, palette.snow);
-  const peak = iso(shop.x + side * 0.72, shop.y + side * 0.72, height + 26);
-  emblem(brush, kind.emoji, peak, 21, colour);
-  const { left, right } = cornersOf(YARD);
-  if (tier > 0) {
-    const eaves = cornersOf(shop, height);
-    for (const [corner, eave] of [
-      [left, eaves.left],
-      [right, eaves.right],
-    ] as const) {
-      const pole = between(corner, [0, 0], 0.1);
-      line(pen, [pole, raised(pole, 46)], WOOD, 3);
-      bunting(brush, raised(pole, 46), eave);
-    }
-  }
-  plant(brush, bush, -1.05, 1.05);
-  placed(pen, iso(1, -0.95), 0.9, () => balloons(pen, FESTIVE.slice(0, 2 + tier)));
-  placed(pen, iso(1.02, -0.05), 0.8, () => table(pen, colour));
-  if (tier > 0) placed(pen, iso(-0.05, 1.02), 0.8, () => table(pen, colour));
-  else placed(pen, iso(-0.1, 0.95), 1, () => bench(pen));
-}
+import type { Brush } from "./look.js";
+import { bush, flowers, pine } from "./plants.js";
+import { bench, bunting, door, flag, WOOD, windows } from "./props.js";
+import { paintStall } from "./stall.js";
+import { accentOf, CREAM, emblem, plant } from "./yard.js";
 
 /** Where an artist stands on a stage. */
 export const STAGE_SPOT: Point = iso(0.05, 0.05, 12);
@@ -284,45 +161,5 @@ export function paintBuilding(brush: Brush, kind: BuildingKind, tier: number, ro
   if (kind.kind === "stage") stage(brush, roofed);
   else if (kind.kind === "lab") lab(brush, kind);
   else if (kind.kind === "research") observatory(brush, kind);
-  else stall(brush, kind, tier);
-}
-
-/** The nursery's cottage, at the back of its yard. */
-export function paintNursery(brush: Brush, level: number): void {
-  const { pen, palette } = brush;
-  const tier = Math.min(level, 4) - 1;
-  const house = { x: -1.15, y: -1.22, width: 1.5 + tier * 0.2, height: 1.05 };
-  const height = tier > 1 ? 54 : 40;
-  castShadow(pen, house, height);
-  block(pen, house, height, BABY_BLUE);
-  onWall(pen, house, "right", (length) => windows(brush, length, 28));
-  onWall(pen, house, "left", (length) => {
-    windows(brush, length - 26, 28);
-    door(pen, length - 15, "#F071B0", 29);
-  });
-  for (const face of tier > 1 ? (["left", "right"] as const) : []) {
-    onWall(pen, house, face, (length) => windows(brush, length, 49, 11));
-  }
-  roof(pen, inset(house, -0.1), height, 36, ["#FF8FC4", BABY_PINK], palette.snow);
-  emblem(brush, ICONS.nursery, iso(house.x + house.width * 0.55, house.y + 0.9, height + 14), 18, "#F071B0");
-  if (tier > 0)
-    placed(pen, iso(1.15, -1.05), 0.95, () => balloons(pen, [BABY_PINK, BABY_BLUE, WHITE, GOLD].slice(0, tier + 1)));
-  else plant(brush, broadleaf, 1, -1, 0.7);
-  plant(brush, bush, -1.1, 1.05, 0.75);
-}
-
-/** The white picket fence in front of the nursery. */
-export function paintPickets({ pen }: Brush, area: Box): void {
-  const { left, front, right } = cornersOf(area);
-  for (const [corner, colour] of [
-    [left, WHITE],
-    [right, "#E6E2F5"],
-  ] as const) {
-    line(pen, [raised(corner, 6), raised(front, 6)], "#C9C2E3", 2.5);
-    for (let picket = 0; picket <= 14; picket++) {
-      const foot = between(corner, front, picket / 14);
-      line(pen, [foot, raised(foot, 11)], "#B5ACD6", 5.5);
-      line(pen, [foot, raised(foot, 11)], colour, 4);
-    }
-  }
+  else paintStall(brush, kind, tier);
 }

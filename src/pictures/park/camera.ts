@@ -1,4 +1,4 @@
-import type { Box, Point } from "../kit/shapes.js";
+import { type Box, centreOf, type Point } from "../kit/shapes.js";
 import { cornersOf, iso } from "./iso.js";
 import type { Terrain } from "./terrain.js";
 
@@ -16,10 +16,12 @@ export interface Camera {
 
 /** Zoos share a few zooms and positions, so that they share their stamps and their ground too. */
 const CLOSE_ZOOMS = [1.7, 1.3];
-const PAN_STEP = 96;
+
 /** Above the far corner of a plot, for its trees, and below the gate. */
 const HEADROOM = 30;
 const FOOTROOM = 30;
+/** How much of a plot's tip a close view may cut off. */
+const CROP = 12;
 const GATE_HALF_WIDTH = 150;
 
 function extentOf(areas: readonly Box[], terrain: Terrain): Box {
@@ -33,23 +35,28 @@ function extentOf(areas: readonly Box[], terrain: Terrain): Box {
 
 const zoomToFit = ({ width, height }: Box): number => Math.min(WIDTH / width, HEIGHT / height);
 
-/** Frames the gate and `shown` as closely as it can, without straying off the park. */
+/**
+ * Frames the gate and `shown` as closely as it can, without straying off the park. A close view is taken from the
+ * first of a few fixed positions that shows everything: on the gate, or against a side of the park.
+ */
 export function frame(terrain: Terrain, lots: readonly Box[], shown: readonly Box[]): Camera {
   const [park, built] = [extentOf(lots, terrain), extentOf(shown, terrain)];
+  const [gateX, gateY] = iso(...terrain.gate);
   const widest = Math.min(Math.floor(zoomToFit(park) * 100) / 100, Math.max(...CLOSE_ZOOMS));
-  const zoom = CLOSE_ZOOMS.find((close) => close > widest && close <= zoomToFit(built)) ?? widest;
-  function offset(view: number, parkStart: number, parkSize: number, start: number, size: number): number {
-    const span = view / zoom;
-    if (span >= parkSize) return Math.round((span / 2 - parkStart - parkSize / 2) * zoom);
-    const centred = Math.round((start + size / 2) / PAN_STEP) * PAN_STEP - span / 2;
-    const [first, last] = [Math.max(parkStart, start + size - span), Math.min(parkStart + parkSize - span, start)];
-    return Math.round(-Math.min(Math.max(centred, first), last) * zoom);
+  function viewStart(span: number, parkStart: number, parkSize: number, gate: number, start: number, size: number) {
+    const last = parkStart + parkSize - span;
+    if (last <= parkStart) return (parkStart + last) / 2;
+    const onGate = Math.min(last, Math.max(parkStart, gate - span / 2));
+    return [onGate, last, parkStart].find((from) => from <= start + CROP && from + span >= start + size - CROP);
   }
-  return {
-    zoom,
-    x: offset(WIDTH, park.x, park.width, built.x, built.width),
-    y: offset(HEIGHT, park.y, park.height, built.y, built.height),
-  };
+  for (const zoom of CLOSE_ZOOMS.filter((close) => close > widest)) {
+    const left = viewStart(WIDTH / zoom, park.x, park.width, gateX, built.x, built.width);
+    const top = viewStart(HEIGHT / zoom, park.y, park.height, gateY, built.y, built.height);
+    if (left !== undefined && top !== undefined)
+      return { zoom, x: Math.round(-left * zoom), y: Math.round(-top * zoom) };
+  }
+  const [x, y] = centreOf(park);
+  return { zoom: widest, x: Math.round(WIDTH / 2 - x * widest), y: Math.round(HEIGHT / 2 - y * widest) };
 }
 
 /** Where a point of the map is in the picture, shifted by unzoomed pixels. */

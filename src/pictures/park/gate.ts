@@ -4,17 +4,16 @@ import { type Lettering, measure, splitInTwo, write } from "../kit/lettering.js"
 import { dome, glow, inset, oval, type Pen, placed, slab } from "../kit/shapes.js";
 import { around } from "../kit/stamps.js";
 import { cone, drum } from "./iso.js";
-import { type Brush, LAMPLIGHT } from "./look.js";
+import { type Brush, LAMPLIGHT, type Scenery } from "./look.js";
 import { bush, flowers } from "./plants.js";
 import { bunting, flag, windows } from "./props.js";
 
-export const GATE_BOUNDS = around(180, 132, 30);
 const TOWER_X = 126;
 const BOARD = { x: -114, y: -76, width: 228, height: 48 };
 const GREEN = "#1F7A5A";
 
 /** Two towers and a board between them. It faces the viewer, so that the name is easy to read. */
-export function paintGate(brush: Brush): void {
+function paintGate(brush: Brush): void {
   const { pen, palette, shine } = brush;
   bunting(brush, [-TOWER_X, -32], [0, -32]);
   bunting(brush, [0, -32], [TOWER_X, -32]);
@@ -45,7 +44,7 @@ export function paintGate(brush: Brush): void {
   });
 }
 
-export const NAME_BOUNDS = BOARD;
+export const GATE: Scenery = { key: "gate", bounds: around(180, 132, 30), paint: paintGate, shines: true };
 
 /** The zoo's name, on the gate's board. */
 export function paintName(pen: Pen, name: string): void {

@@ -1,12 +1,11 @@
-import { createCanvas } from "@napi-rs/canvas";
-import { darken, lighten, mix, WHITE } from "../kit/colour.js";
-import { type Dice, diceFor } from "../kit/dice.js";
-import { between, curve, disc, fade, glow, line, oval, type Pen, type Point, placed, slab } from "../kit/shapes.js";
-import { around, backdrops, press, type Stamp } from "../kit/stamps.js";
+import { darken, faded, lighten, mix, WHITE } from "../kit/colour.js";
+import { type Dice, diceFor, nth } from "../kit/dice.js";
+import { between, curve, disc, line, oval, type Pen, type Point, placed, slab } from "../kit/shapes.js";
+import { backdrops, type Stamp } from "../kit/stamps.js";
 import { type Camera, HEIGHT, project, WIDTH } from "./camera.js";
 import { flat, HALF_HEIGHT, HALF_WIDTH, iso, raised } from "./iso.js";
-import { AMBIENT, dayBrush, type Look, type Palette, scenery } from "./look.js";
-import { broadleaf, bush, flowers, lilyPad, pine, reeds, rock, tuft } from "./plants.js";
+import { dayBrush, type Look, type Palette, put } from "./look.js";
+import { broadleaf, bush, flowers, grown, lilyPad, type Plant, pine, reeds, rock, tuft } from "./plants.js";
 import { WOOD } from "./props.js";
 import { isLot, isPath, isWet, type Terrain, type TileKind } from "./terrain.js";
 
@@ -18,7 +17,6 @@ interface Tile {
 
 /** Fine detail is left out of a map so large that it could not be seen. */
 const DETAIL_FROM_ZOOM = 0.4;
-const PLANTS = { broadleaf, pine, bush, flowers, rock };
 
 /** From back to front. Beyond the gate, the way in is paved too. */
 function tilesInView(terrain: Terrain, camera: Camera): Tile[] {
@@ -124,7 +122,7 @@ function paintPaths(pen: Pen, tiles: Tile[], palette: Palette): void {
     if (dice.chance(0.5)) oval(pen, x, y + 0.5, 10, 4, mix(palette.water, earth, 0.4));
     for (let count = 0; count < 3; count++) oval(pen, ...somewhereOn(tile, dice), 2.6, 1.5, lighten(earth, 0.35));
   }
-  const stone = palette.snow ? "#D9D3DC" : "#F6EEDC";
+  const stone = palette.snow ? "#D9D3DC" : "#F8EDD3";
   flood(pen, paved, 0.04, darken(stone, 0.25), -2);
   flood(pen, paved, 0.03, mix(stone, "#BFA988", 0.28));
   flat(pen, () => {
@@ -174,7 +172,7 @@ function paintBridge(pen: Pen, { x, y }: Tile, terrain: Terrain): void {
 
 /** Woods all round the park, and only low plants where a tree would hide some of it. */
 function plantWoods(pen: Pen, tiles: Tile[], terrain: Terrain, camera: Camera, palette: Palette): void {
-  const daylit: Look = { palette, daylight: "day", zoom: camera.zoom };
+  const look: Look = { palette, daylight: "day", zoom: camera.zoom, lights: [] };
   for (const { x, y } of tiles.filter(({ kind }) => kind === "grass")) {
     const dice = diceFor("woods", x, y);
     const behind = [
@@ -185,42 +183,28 @@ function plantWoods(pen: Pen, tiles: Tile[], terrain: Terrain, camera: Camera, p
       [1, 2],
     ].map(([dx = 0, dy = 0]) => terrain.kindAt(x - dx, y - dy));
     const hides = behind.slice(0, 3).some((kind) => kind !== "grass") || behind.some(isLot);
-    const name = dice.pick<keyof typeof PLANTS>(
-      hides
-        ? ["bush", "flowers", "flowers", "bush", "flowers", "rock"]
-        : ["broadleaf", "broadleaf", "broadleaf", "pine", "pine", "bush"],
+    const plant = dice.pick<Plant>(
+      hides ? [bush, flowers, flowers, bush, flowers, rock] : [broadleaf, broadleaf, broadleaf, pine, pine, bush],
     );
-    const variant = Math.floor(dice.between(0, 9));
-    const stamp = scenery(daylit, `${name} ${variant}`, around(48, 96, 16), (brush) =>
-      placed(brush.pen, [0, 0], 0.85 + (variant % 3) * 0.16, () => PLANTS[name](brush, diceFor(name, variant))),
-    );
-    press(pen, stamp, project(camera, [x + dice.between(0.3, 0.7), y + dice.between(0.3, 0.7)]));
+    const variant = Math.floor(dice.between(0, 6));
+    const at = project(camera, [x + dice.between(0.3, 0.7), y + dice.between(0.3, 0.7)]);
+    put(pen, look, grown(plant, nth([0.85, 1, 1.15], variant), variant), at);
   }
 }
 
-/** Multiplies the ground by the light of the hour, with a pool of it under each lamp. */
-function castLight(pen: Pen, terrain: Terrain, camera: Camera, { daylight }: Look): void {
-  const coarse = 4;
-  const light = createCanvas(WIDTH / coarse, HEIGHT / coarse).getContext("2d");
-  light.scale(1 / coarse, 1 / coarse);
-  const ambient = AMBIENT[daylight];
-  light.fillStyle = fade(light, 0, HEIGHT, mix(ambient, "#6A4FB0", daylight === "dusk" ? 0.25 : 0), ambient);
-  light.fillRect(0, 0, WIDTH, HEIGHT);
-  for (const lamp of [...terrain.lamps, terrain.gate]) {
-    placed(light, project(camera, lamp, [0, 8]), camera.zoom, () => {
-      light.scale(1, 0.55);
-      glow(light, 0, 0, lamp === terrain.gate ? 210 : 135, "#FFE2A0", daylight === "night" ? 1 : 0.6);
-    });
-  }
-  pen.globalCompositeOperation = "multiply";
-  pen.drawImage(light.canvas, 0, 0, WIDTH, HEIGHT);
-  pen.globalCompositeOperation = "source-over";
+/** Deepens the woods towards the corners, which leads the eye to the park. */
+function shadeEdges(pen: Pen, { snow }: Palette): void {
+  const shade = pen.createRadialGradient(WIDTH / 2, HEIGHT * 0.46, WIDTH * 0.4, WIDTH / 2, HEIGHT * 0.46, WIDTH * 0.66);
+  const colour = snow ? "#5B7FC4" : "#12594F";
+  shade.addColorStop(0, faded(colour, 0));
+  shade.addColorStop(1, faded(colour, 0.42));
+  pen.fillStyle = shade;
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
 }
 
 /** Everything that no player can change: grass, water, paths, bridges and the woods. */
-export function groundOf(terrain: Terrain, camera: Camera, look: Look): Stamp {
-  const { palette, daylight } = look;
-  const key = `ground ${terrain.key} ${camera.x},${camera.y},${camera.zoom} ${palette.id} ${daylight}`;
+export function groundOf(terrain: Terrain, camera: Camera, palette: Palette): Stamp {
+  const key = `ground ${terrain.key} ${camera.x},${camera.y},${camera.zoom} ${palette.id}`;
   return backdrops.get(key, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, 1, (pen) => {
     const detailed = camera.zoom >= DETAIL_FROM_ZOOM;
     const tiles = tilesInView(terrain, camera);
@@ -241,11 +225,11 @@ export function groundOf(terrain: Terrain, camera: Camera, look: Look): Stamp {
         iso(pond.x + 0.2, pond.y + pond.height - 0.2),
         iso(pond.x + pond.width - 0.2, pond.y + pond.height),
       ];
-      for (const share of [0, 0.12, 0.7]) {
+      for (const share of [0, 0.95]) {
         placed(pen, between(left, front, share), 0.9, () => reeds(dayBrush(pen, palette), diceFor(share)));
       }
     });
     if (detailed) plantWoods(pen, tiles, terrain, camera, palette);
-    if (daylight !== "day") castLight(pen, terrain, camera, look);
+    shadeEdges(pen, palette);
   });
 }

@@ -1,30 +1,19 @@
 import type { Biome } from "../../sim/balance.js";
 import { drawEmoji } from "../kit/art.js";
-import { darken, GOLD, lighten, mix, WHITE } from "../kit/colour.js";
+import { darken, lighten, mix, WHITE } from "../kit/colour.js";
 import { diceFor, nth, type Several } from "../kit/dice.js";
-import {
-  type Box,
-  between,
-  clipped,
-  curve,
-  disc,
-  dome,
-  inset,
-  line,
-  oval,
-  type Point,
-  placed,
-  polygon,
-  slab,
-} from "../kit/shapes.js";
-import { block, cone, cornersOf, drum, flat, iso, onWall, raised, roof, rounded } from "./iso.js";
-import type { Brush } from "./look.js";
+import { type Box, clipped, curve, disc, dome, inset, oval, type Point, placed, slab } from "../kit/shapes.js";
+import { around } from "../kit/stamps.js";
+import type { Fence } from "./fences.js";
+import { block, cone, drum, flat, iso, onWall, raised, roof, rounded } from "./iso.js";
+import type { Brush, Planted } from "./look.js";
 import {
   acacia,
   broadleaf,
   bush,
   dryGrass,
   flowers,
+  grown,
   iceShards,
   lilyPad,
   mushrooms,
@@ -36,7 +25,7 @@ import {
   tuft,
   willow,
 } from "./plants.js";
-import { bunting, door, FESTIVE, flag } from "./props.js";
+import { door } from "./props.js";
 
 /** The scenery of a biome. */
 export interface Habitat {
@@ -44,7 +33,9 @@ export interface Habitat {
   undergrowth: Several<Plant>;
   /** The radius of its pool, in tiles. */
   pool: number;
-  fence: { colour: string; style: "rails" | "palisade" | "rope" | "glass" };
+  fence: Fence;
+  /** An emoji that stands among the trees. */
+  emblem?: string;
   shelter(brush: Brush): void;
 }
 
@@ -54,14 +45,15 @@ function thatchedHut({ pen, palette }: Brush): void {
   cone(pen, 30, 24, 32, palette.snow ? WHITE : "#E8B84E");
 }
 
-function cabin(wall: string, top: string): Habitat["shelter"] {
-  return ({ pen, palette }) => {
-    const area = { x: -0.36, y: -0.33, width: 0.72, height: 0.66 };
-    block(pen, area, 26, wall);
-    onWall(pen, area, "left", (length) => door(pen, length / 2, "#4A3026", 20));
-    roof(pen, inset(area, -0.08), 25, 26, [top, lighten(top, 0.12)], palette.snow);
-  };
+function cabin({ pen, palette }: Brush, wall: string, top: string): void {
+  const area = { x: -0.36, y: -0.33, width: 0.72, height: 0.66 };
+  block(pen, area, 26, wall);
+  onWall(pen, area, "left", (length) => door(pen, length / 2, "#4A3026", 20));
+  roof(pen, inset(area, -0.08), 25, 26, [top, lighten(top, 0.12)], palette.snow);
 }
+
+const logCabin = (brush: Brush): void => cabin(brush, "#B97C4B", "#C8503F");
+const boathouse = (brush: Brush): void => cabin(brush, "#C9A56B", "#3F8F86");
 
 function igloo({ pen }: Brush): void {
   const snow = rounded(pen, 31, "#F2FAFF");
@@ -89,14 +81,14 @@ const HABITATS = {
     undergrowth: [mushrooms, bush, flowers],
     pool: 0,
     fence: { colour: "#96613C", style: "palisade" },
-    shelter: cabin("#B97C4B", "#C8503F"),
+    shelter: logCabin,
   },
   marsh: {
     trees: [willow, reeds, willow],
     undergrowth: [reeds],
     pool: 0.85,
     fence: { colour: "#8C6B45", style: "rope" },
-    shelter: cabin("#C9A56B", "#3F8F86"),
+    shelter: boathouse,
   },
   tundra: {
     trees: [snowyPine, iceShards, snowyPine],
@@ -113,8 +105,7 @@ export function habitatOf(biome: Biome): Habitat {
   if (known) return known[1];
   const borrowed =
     biome.temperature <= 5 ? HABITATS.tundra : biome.temperature >= 26 ? HABITATS.savanna : HABITATS.forest;
-  const emblem: Plant = ({ pen }) => drawEmoji(pen, biome.emoji, 0, -26, 60);
-  return { ...borrowed, trees: [borrowed.trees[0], emblem, emblem] };
+  return { ...borrowed, emblem: biome.emoji };
 }
 
 /** The ground of an enclosure. `area` is centred on the origin, as for all that stands on a plot. */
@@ -152,79 +143,26 @@ export function paintHabitatFloor(brush: Brush, area: Box, biome: Biome): void {
   }
 }
 
-function fence({ pen, palette }: Brush, from: Point, to: Point, { colour, style }: Habitat["fence"]): void {
-  const spans = Math.max(2, Math.round(Math.abs(to[0] - from[0]) / (style === "palisade" ? 7.5 : 26)));
-  const posts = Array.from({ length: spans + 1 }, (_, index) => between(from, to, index / spans));
-  const rail = (lift: number, paint: string, width: number): void =>
-    line(pen, [raised(from, lift), raised(to, lift)], paint, width);
-  if (style === "glass") {
-    polygon(pen, [from, to, raised(to, 16), raised(from, 16)], "rgba(160,215,250,0.5)");
-    rail(1, colour, 4);
-    rail(16, WHITE, 2.5);
-  }
-  if (style === "rails") for (const lift of [6, 13]) rail(lift, lighten(colour, 0.22), 3.2);
-  posts.forEach((post, index) => {
-    const next = posts[index + 1];
-    for (const lift of style === "rope" && next ? [8, 16] : []) {
-      curve(
-        pen,
-        raised(post, lift),
-        raised(between(post, next ?? post, 0.5), lift - 7),
-        raised(next ?? post, lift),
-        "#F5E3B3",
-        2.2,
-      );
-    }
-    const top = raised(post, style === "palisade" ? 11 + (index % 2) * 3 : 17);
-    line(
-      pen,
-      [post, top],
-      style === "palisade" && index % 2 ? lighten(colour, 0.16) : colour,
-      style === "glass" ? 3.5 : 5.5,
-    );
-    oval(pen, top[0], top[1] - 1, 2.7, 1.8, palette.snow ? WHITE : lighten(colour, 0.45));
-  });
-}
-
-/** From tier 2 the corners are stone pillars, and from tier 3 they are gilded. */
-function pillar({ pen }: Brush, corner: Point, tier: number): void {
-  if (tier < 2) return;
-  placed(pen, corner, 1, () => {
-    block(pen, { x: -0.08, y: -0.08, width: 0.16, height: 0.16 }, 24, "#EFE6D6");
-    disc(pen, 0, -28, 5.5, tier > 2 ? GOLD : "#D8CDBA");
-  });
-}
-
-/** What stands behind the animals: the far fences, the trees and, from tier 1, a shelter. */
-export function paintHabitatBack(brush: Brush, area: Box, biome: Biome, tier: number, variant: number): void {
-  const { pen } = brush;
-  const habitat = habitatOf(biome);
-  const dice = diceFor(biome.id, variant);
-  const { back, left, right } = cornersOf(area);
-  fence(brush, back, left, habitat.fence);
-  fence(brush, back, right, habitat.fence);
-  if (tier > 2) {
-    for (const corner of [left, back, right]) flag(pen, raised(corner, 20), nth(FESTIVE, variant), 32);
-    for (const corner of [left, right]) bunting(brush, raised(back, 40), raised(corner, 40));
-  }
-  const along = (side: number, share: number): Point => {
+/** The trees and undergrowth along the far fences and, from tier 1, a shelter. `side` mirrors them. */
+export function sceneryOf(area: Box, biome: Biome, tier: number, side: number): Planted[] {
+  const { trees, undergrowth, shelter, emblem } = habitatOf(biome);
+  const along = (fence: number, share: number): Point => {
     const [x, y] = [area.x + 0.3, area.y + 0.3];
-    return (side + variant) % 2 ? iso(x + (area.width - 0.6) * share, y) : iso(x, y + (area.height - 0.6) * share);
+    return (fence + side) % 2 ? iso(x + (area.width - 0.6) * share, y) : iso(x, y + (area.height - 0.6) * share);
   };
-  placed(pen, along(0, 0.04), 0.98, () => habitat.trees[0](brush, dice));
-  placed(pen, along(0, 0.42), 0.78, () => nth(habitat.trees, 1)(brush, dice));
-  if (tier > 0) placed(pen, raised(along(1, 0.42), -5), 0.95, () => habitat.shelter(brush));
-  else placed(pen, along(1, 0.4), 0.72, () => nth(habitat.trees, 2)(brush, dice));
-  [along(0, 0.72), along(1, 0.78), along(0, 0.98), along(1, 1)].forEach((spot, index) => {
-    placed(pen, spot, 0.75, () => nth(habitat.undergrowth, index)(brush, dice));
-  });
-}
-
-/** The two fences in front of the animals. */
-export function paintHabitatFront(brush: Brush, area: Box, biome: Biome, tier: number): void {
-  const { front, left, right } = cornersOf(area);
-  for (const corner of [left, right]) {
-    fence(brush, corner, front, habitatOf(biome).fence);
-    pillar(brush, corner, tier);
-  }
+  const hut = { key: `shelter ${shelter.name}`, bounds: around(44, 62, 22), paint: shelter };
+  const landmark = emblem && {
+    key: `emblem ${emblem}`,
+    bounds: around(28, 52, 6),
+    paint: ({ pen }: Brush) => drawEmoji(pen, emblem, 0, -22, 52),
+  };
+  return [
+    { scenery: grown(trees[0], 1, side), at: along(0, 0.04) },
+    { scenery: landmark || grown(nth(trees, 1), 0.75, side), at: along(0, 0.42) },
+    { scenery: tier > 0 ? hut : grown(nth(trees, 2), 0.75, side), at: raised(along(1, 0.42), -4) },
+    ...[along(0, 0.72), along(1, 0.78), along(0, 0.98), along(1, 1)].map((at, index) => ({
+      scenery: grown(nth(undergrowth, index), 0.75, side),
+      at,
+    })),
+  ];
 }

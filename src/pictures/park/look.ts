@@ -1,7 +1,6 @@
-import { mix } from "../kit/colour.js";
 import type { Several } from "../kit/dice.js";
-import type { Box, Pen } from "../kit/shapes.js";
-import { multiply, type Stamp, stamps } from "../kit/stamps.js";
+import type { Box, Pen, Point } from "../kit/shapes.js";
+import { press, type Stamp, stamps } from "../kit/stamps.js";
 
 export type Daylight = "day" | "dusk" | "night";
 
@@ -21,7 +20,7 @@ export const PALETTES = {
   spring: {
     id: "spring",
     grass: "#9BD967",
-    leaves: ["#58BD55", "#FFB0CF", "#74CB52", "#45AE5C", "#FFC9DE", "#58BD55"],
+    leaves: ["#58BD55", "#FFB8D4", "#74CB52", "#45AE5C", "#62C46A"],
     needles: "#2E9463",
     flowers: ["#FFFFFF", "#FF8FBE", "#FFE14D", "#B79BFF"],
     water: "#55C3F0",
@@ -56,8 +55,6 @@ export const PALETTES = {
   },
 } as const satisfies Record<string, Palette>;
 
-/** The colour of the light, by which everything unlit is multiplied. */
-export const AMBIENT: Record<Daylight, string> = { day: "#FFFFFF", dusk: "#F7BFAC", night: "#5C68BA" };
 export const LAMPLIGHT = "#FFE08A";
 
 /** What every part of one picture of the park shares. */
@@ -65,6 +62,8 @@ export interface Look {
   palette: Palette;
   daylight: Daylight;
   zoom: number;
+  /** What gives light, gathered while the park is drawn and laid over it once it has been darkened. */
+  lights: { stamp: Stamp; at: Point }[];
 }
 
 /** What a piece of scenery is painted with. */
@@ -78,20 +77,43 @@ export interface Brush {
 /** A brush for broad daylight, in which nothing shines. */
 export const dayBrush = (pen: Pen, palette: Palette): Brush => ({ pen, palette, shine: () => undefined });
 
-/**
- * A stamp of scenery in the light of the hour. The dark is painted into each stamp, so that night costs no more than
- * day. `floodlit` is the share of the dark that is kept off it, for what must stay easy to read.
- */
-export function scenery(look: Look, key: string, bounds: Box, paint: (brush: Brush) => void, floodlit = 0.2): Stamp {
-  const { palette, daylight, zoom } = look;
-  return stamps.get(`${key} ${palette.id} ${daylight}`, bounds, zoom, (pen) => {
-    const lights: { transform: ReturnType<Pen["getTransform"]>; draw: () => void }[] = [];
-    paint({ pen, palette, shine: (draw) => lights.push({ transform: pen.getTransform(), draw }) });
-    if (daylight === "day") return;
-    multiply(pen, mix(AMBIENT[daylight], "#FFF4E4", floodlit));
-    for (const { transform, draw } of lights) {
-      pen.setTransform(transform);
-      draw();
-    }
-  });
+/** A part of the park that is painted once. */
+export interface Scenery {
+  /** Names everything that `paint` depends on, the season apart. */
+  key: string;
+  bounds: Box;
+  paint(brush: Brush): void;
+  /** It changes with every season. The rest knows only whether there is snow, which halves what must be kept. */
+  seasonal?: boolean;
+  shines?: boolean;
+}
+
+/** Scenery, and where it stands from the centre of its plot. */
+export interface Planted {
+  scenery: Scenery;
+  at: Point;
+}
+
+function paintLights(pen: Pen, { paint }: Scenery): void {
+  const lights: { transform: ReturnType<Pen["getTransform"]>; draw: () => void }[] = [];
+  paint({ pen, palette: PALETTES.summer, shine: (draw) => lights.push({ transform: pen.getTransform(), draw }) });
+  pen.resetTransform();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+  for (const { transform, draw } of lights) {
+    pen.setTransform(transform);
+    draw();
+  }
+}
+
+/** Draws scenery with its origin on a point of the picture. */
+export function put(pen: Pen, look: Look, scenery: Scenery, at: Point): void {
+  const { key, bounds, paint } = scenery;
+  const palette = scenery.seasonal || look.palette.snow ? look.palette : PALETTES.summer;
+  press(
+    pen,
+    stamps.get(`${key} ${palette.id}`, bounds, look.zoom, (own) => paint(dayBrush(own, palette))),
+    at,
+  );
+  if (!scenery.shines || look.daylight === "day") return;
+  look.lights.push({ stamp: stamps.get(`${key} lights`, bounds, look.zoom, (own) => paintLights(own, scenery)), at });
 }

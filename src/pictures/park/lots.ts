@@ -4,16 +4,19 @@ import { BABY_BLUE, BABY_PINK } from "../kit/colour.js";
 import { diceFor } from "../kit/dice.js";
 import { drawEgg } from "../kit/nest.js";
 import { type Box, centreOf, type Pen, type Point, placed } from "../kit/shapes.js";
-import { around, press } from "../kit/stamps.js";
-import { MODEL_SIDE, paintBuilding, paintNursery, paintPickets, paintYard } from "./buildings.js";
+import { around } from "../kit/stamps.js";
+import { paintBuilding } from "./buildings.js";
 import { type Camera, project } from "./camera.js";
-import { paintHabitatBack, paintHabitatFloor, paintHabitatFront } from "./habitats.js";
+import { paintNursery, paintPickets } from "./cottage.js";
+import { paintFarFences, paintFestoons, paintNearFences } from "./fences.js";
+import { habitatOf, paintHabitatFloor, sceneryOf } from "./habitats.js";
 import { HALF_HEIGHT, HALF_WIDTH, iso } from "./iso.js";
-import { type Brush, type Look, scenery } from "./look.js";
-import { MEADOW_VARIANTS, paintLawn, paintMeadow } from "./meadows.js";
-import { heater, parasol } from "./props.js";
+import { type Brush, type Look, type Planted, put, type Scenery } from "./look.js";
+import { meadowOf, paintLawn } from "./meadows.js";
+import { HEATER, SHADE } from "./props.js";
 import { drawResident, type Placed, placeHerd } from "./residents.js";
 import type { Nursery, Plot } from "./scene.js";
+import { MODEL_SIDE, paintYard } from "./yard.js";
 
 /** A plot or the nursery, ready to be drawn in two passes. */
 export interface Lot {
@@ -26,8 +29,10 @@ export interface Lot {
 /** Grass between a plot and the paths, in tiles. */
 const VERGE = 0.12;
 /** The levels at which a building is drawn grander. */
-const TIER_LEVELS = [3, 10, 25];
+const TIER_LEVELS = [3, 7, 14];
 const MOST_FITTINGS = 4;
+
+type Layer = "floor" | "far" | "near" | "building";
 
 /** A place on the map, and stamps that are drawn around its centre. */
 class Site {
@@ -47,13 +52,21 @@ class Site {
   }
 
   /** `layer` says how much of the plot the stamp must cover: copying empty pixels takes time too. */
-  stamp(pen: Pen, layer: "floor" | "upright" | "front", key: string, paint: (brush: Brush) => void): void {
+  stamp(pen: Pen, layer: Layer, { key, ...scenery }: Omit<Scenery, "bounds">): void {
     const { width, height } = this.ground;
     const [side, depth] = [((width + height) * HALF_WIDTH) / 2, ((width + height) * HALF_HEIGHT) / 2];
     const skew = (Math.abs(width - height) * HALF_HEIGHT) / 2;
-    const above = { floor: depth + 4, upright: depth + 92 * Math.max(1, this.fit), front: skew + 36 }[layer];
-    const bounds = around(side + (layer === "upright" ? 24 : 10), above, depth + 6);
-    press(pen, scenery(this.look, `${key} ${width}x${height}`, bounds, paint, 0.26), this.centre);
+    const bounds = {
+      floor: around(side + 6, depth + 4, depth + 4),
+      far: around(side + 22, depth + 56, skew + 6),
+      near: around(side + 10, skew + 36, depth + 6),
+      building: around(side + 20, depth + 76 * this.fit, depth),
+    }[layer];
+    put(pen, this.look, { ...scenery, key: `${key} ${width}x${height}`, bounds }, this.centre);
+  }
+
+  plant(pen: Pen, planted: Planted[]): void {
+    for (const { scenery, at } of planted) put(pen, this.look, scenery, this.offset(at));
   }
 
   offset([right, down]: Point): Point {
@@ -64,42 +77,45 @@ class Site {
 const tierOf = (level: number): number => TIER_LEVELS.filter((from) => level >= from).length;
 
 /** Shades stand along the far left fence and heaters along the far right one. */
-function drawFittings(pen: Pen, site: Site, building: Building): void {
-  const { x, y, width, height } = site.ground;
-  for (let index = Math.min(MOST_FITTINGS, building.shade) - 1; index >= 0; index--) {
-    const stamp = scenery(site.look, "shade", around(32, 58, 14), (brush) =>
-      placed(brush.pen, [0, 0], 0.9, () => parasol(brush.pen, "#2FA8E8")),
-    );
-    press(pen, stamp, site.offset(iso(x + 0.28, y + height * (0.88 - index * 0.24))));
-  }
-  for (let index = Math.min(MOST_FITTINGS, building.heater) - 1; index >= 0; index--) {
-    press(
-      pen,
-      scenery(site.look, "heater", around(26, 64, 12), heater),
-      site.offset(iso(x + width * (0.9 - index * 0.2), y + 0.2)),
-    );
-  }
+function fittingsOf({ x, y, width, height }: Box, { shade, heater }: Building): Planted[] {
+  const row = (count: number, scenery: Scenery, place: (index: number) => Point): Planted[] =>
+    Array.from({ length: Math.min(MOST_FITTINGS, count) }, (_, index) => ({ scenery, at: place(index) })).reverse();
+  return [
+    ...row(shade, SHADE, (index) => iso(x + 0.28, y + height * (0.88 - index * 0.24))),
+    ...row(heater, HEATER, (index) => iso(x + width * (0.9 - index * 0.2), y + 0.2)),
+  ];
 }
 
 function enclosure(plot: Plot, site: Site, building: Building, biome: Biome): Lot {
+  const { ground } = site;
+  const { fence } = habitatOf(biome);
   const tier = tierOf(building.level);
-  const variant = diceFor(plot.id).chance(0.5) ? 1 : 0;
-  const key = `${biome.id} ${biome.colour} ${biome.emoji} ${biome.temperature}`;
   const animals = placeHerd(plot.residents, site.centre, site.fit, site.look.zoom);
+  const floor = `floor ${biome.id} ${biome.colour} ${biome.temperature}`;
   return {
     area: plot.area,
     animals,
     drawFloor: (pen) =>
-      site.stamp(pen, "floor", `floor ${key}`, (brush) => paintHabitatFloor(brush, site.ground, biome)),
+      site.stamp(pen, "floor", { key: floor, paint: (brush) => paintHabitatFloor(brush, ground, biome) }),
     drawUpright(pen) {
-      site.stamp(pen, "upright", `back ${key} ${tier} ${variant}`, (brush) =>
-        paintHabitatBack(brush, site.ground, biome, tier, variant),
-      );
-      drawFittings(pen, site, building);
+      site.stamp(pen, "far", { key: `far ${fence.style}`, paint: (brush) => paintFarFences(brush, ground, fence) });
+      if (tier > 2)
+        site.stamp(pen, "far", { key: "festoons", paint: (brush) => paintFestoons(brush, ground), shines: true });
+      site.plant(pen, sceneryOf(ground, biome, tier, diceFor(plot.id).chance(0.5) ? 1 : 0));
+      site.plant(pen, fittingsOf(ground, building));
       for (const animal of animals) drawResident(pen, site.look, animal);
-      site.stamp(pen, "front", `front ${key} ${tier}`, (brush) => paintHabitatFront(brush, site.ground, biome, tier));
+      const near = `near ${fence.style} ${Math.max(1, tier)}`;
+      site.stamp(pen, "near", { key: near, paint: (brush) => paintNearFences(brush, ground, fence, tier) });
     },
   };
+}
+
+function drawBuilding(pen: Pen, site: Site, key: string, paint: (brush: Brush) => void): void {
+  site.stamp(pen, "building", {
+    key,
+    paint: (brush) => placed(brush.pen, [0, 0], site.fit, () => paint(brush)),
+    shines: true,
+  });
 }
 
 /** `index` is the plot's place in the map, so that neighbouring meadows differ. */
@@ -107,12 +123,11 @@ export function plotLot(plot: Plot, index: number, camera: Camera, look: Look): 
   const site = new Site(plot.area, camera, look);
   const lot = { area: plot.area, animals: [] };
   if (!plot.built) {
-    const variant = (index * 3) % MEADOW_VARIANTS;
     return {
       ...lot,
-      drawFloor: (pen) => site.stamp(pen, "floor", "lawn", (brush) => paintLawn(brush, site.ground)),
-      drawUpright: (pen) =>
-        site.stamp(pen, "upright", `meadow ${variant}`, (brush) => paintMeadow(brush, site.ground, variant)),
+      drawFloor: (pen) =>
+        site.stamp(pen, "floor", { key: "lawn", paint: (brush) => paintLawn(brush, site.ground), seasonal: true }),
+      drawUpright: (pen) => site.plant(pen, meadowOf(site.ground, index)),
     };
   }
   const { building, kind, biome } = plot.built;
@@ -121,11 +136,10 @@ export function plotLot(plot: Plot, index: number, camera: Camera, look: Look): 
   const key = `${kind.kind} ${kind.sells} ${kind.emoji}`;
   return {
     ...lot,
-    drawFloor: (pen) => site.stamp(pen, "floor", `yard ${key}`, (brush) => paintYard(brush, site.ground, kind)),
+    drawFloor: (pen) =>
+      site.stamp(pen, "floor", { key: `yard ${key}`, paint: (brush) => paintYard(brush, site.ground, kind) }),
     drawUpright: (pen) =>
-      site.stamp(pen, "upright", `building ${key} ${tier} ${roofed}`, (brush) =>
-        placed(brush.pen, [0, 0], site.fit, () => paintBuilding(brush, kind, tier, roofed)),
-      ),
+      drawBuilding(pen, site, `building ${key} ${tier} ${roofed}`, (brush) => paintBuilding(brush, kind, tier, roofed)),
   };
 }
 
@@ -137,37 +151,35 @@ const CRADLES: Point[] = [
   [92, 8],
 ];
 
+function eggOf(index: number): Scenery {
+  const spots = index % 2 ? BABY_PINK : BABY_BLUE;
+  return {
+    key: `egg ${spots}`,
+    bounds: around(24, 44, 8),
+    paint: ({ pen }) => placed(pen, [0, 0], 0.42, () => drawEgg(pen, spots, false)),
+  };
+}
+
 export function nurseryLot({ area, level, eggs, residents }: Nursery, camera: Camera, look: Look): Lot {
   const site = new Site(area, camera, look);
   const cradles = CRADLES.map(([x, y]) => site.offset([x * site.fit, y * site.fit]));
-  const animals = cradles.flatMap((at, index): Placed[] => {
-    const resident = residents[index];
-    return resident ? [{ resident, at, size: Math.ceil(42 * site.fit), facesRight: index === 2 }] : [];
-  });
+  const animals = cradles
+    .flatMap((at, index): Placed[] => {
+      const resident = residents[index];
+      return resident ? [{ resident, at, size: Math.ceil(42 * site.fit), facesRight: index === 2 }] : [];
+    })
+    .sort((a, b) => a.at[1] - b.at[1]);
   return {
     area,
     animals,
-    drawFloor: (pen) => site.stamp(pen, "floor", "nursery yard", (brush) => paintYard(brush, site.ground, null)),
+    drawFloor: (pen) =>
+      site.stamp(pen, "floor", { key: "nursery yard", paint: (brush) => paintYard(brush, site.ground, null) }),
     drawUpright(pen) {
-      site.stamp(pen, "upright", `nursery ${level}`, (brush) =>
-        placed(brush.pen, [0, 0], site.fit, () => paintNursery(brush, level)),
-      );
-      cradles.slice(animals.length, animals.length + eggs).forEach((at, index) => {
-        const spots = index % 2 ? BABY_PINK : BABY_BLUE;
-        press(
-          pen,
-          scenery(
-            look,
-            `egg ${spots}`,
-            around(24, 44, 8),
-            (brush) => placed(brush.pen, [0, 0], 0.42, () => drawEgg(brush.pen, spots, false)),
-            0.7,
-          ),
-          at,
-        );
-      });
-      for (const animal of animals.toSorted((a, b) => a.at[1] - b.at[1])) drawResident(pen, look, animal);
-      site.stamp(pen, "front", "pickets", (brush) => paintPickets(brush, site.ground));
+      drawBuilding(pen, site, `nursery ${level}`, (brush) => paintNursery(brush, level));
+      for (const [index, at] of cradles.slice(animals.length, animals.length + eggs).entries())
+        put(pen, look, eggOf(index), at);
+      for (const animal of animals) drawResident(pen, look, animal);
+      site.stamp(pen, "near", { key: "pickets", paint: (brush) => paintPickets(brush, site.ground) });
     },
   };
 }

@@ -1,19 +1,19 @@
 import { type Canvas, createCanvas } from "@napi-rs/canvas";
-import { diceFor } from "../kit/dice.js";
-import { centreOf, disc, glow, inset, outline, oval, type Pen, type Point, placed } from "../kit/shapes.js";
+import { centreOf, inset, outline, oval, type Pen, type Point, placed } from "../kit/shapes.js";
 import { around, press, stamps } from "../kit/stamps.js";
 import { drawTadpole, outfitKey } from "../kit/tadpole.js";
 import { type Camera, frame, HEIGHT, inView, project, WIDTH } from "./camera.js";
 import { placeCrowd } from "./crowd.js";
-import { GATE_BOUNDS, NAME_BOUNDS, paintGate, paintName } from "./gate.js";
+import { GATE, paintName } from "./gate.js";
 import { groundOf } from "./ground.js";
 import { HALF_WIDTH } from "./iso.js";
-import { type Look, scenery } from "./look.js";
+import { drawWeather, lightPark } from "./light.js";
+import { type Brush, type Look, put } from "./look.js";
 import { type Lot, nurseryLot, plotLot } from "./lots.js";
 import { paintVisitor } from "./people.js";
 import { drawPerformer, drawPerformerBadge, drawReach } from "./performers.js";
-import { lamp } from "./props.js";
-import { drawHerdBadges } from "./residents.js";
+import { LAMP } from "./props.js";
+import { drawHerdBadges, drawResident } from "./residents.js";
 import type { Scene } from "./scene.js";
 import { drawCaption, drawPlotLabel } from "./signs.js";
 import type { Terrain } from "./terrain.js";
@@ -35,11 +35,7 @@ function cameraFor(scene: Scene, wholePark: boolean): Camera {
   const artists = scene.artists.map(({ place }) => inset(place, -0.4));
   const [x, y] = mascotSpot(scene.terrain);
   const mascot = { x: x - 0.55, y: y - 0.55, width: 1.1, height: 1.1 };
-  return frame(
-    scene.terrain,
-    [...lots, ...artists, mascot],
-    wholePark ? lots : [...built, ...nursery, ...artists, mascot],
-  );
+  return frame(scene.terrain, [...lots, mascot], wholePark ? lots : [...built, ...nursery, ...artists, mascot]);
 }
 
 function mascot({ terrain, mascot: worn }: Scene, camera: Camera): Upright {
@@ -56,23 +52,9 @@ function mascot({ terrain, mascot: worn }: Scene, camera: Camera): Upright {
 function visitors(scene: Scene, camera: Camera, look: Look): Upright[] {
   return placeCrowd(scene).map(({ at, look: dress }): Upright => {
     const bounds = dress % 8 === 3 ? around(14, 52, 5) : around(12, 40, 5);
-    const stamp = scenery(look, `visitor ${dress}`, bounds, (brush) => paintVisitor(brush, dress), 0.45);
-    return { at, draw: (pen) => press(pen, stamp, project(camera, at)) };
+    const figure = { key: `visitor ${dress}`, bounds, paint: (brush: Brush) => paintVisitor(brush, dress) };
+    return { at, draw: (pen) => put(pen, look, figure, project(camera, at)) };
   });
-}
-
-/** Fireflies by night, and by day whatever the season lets fall. */
-function drawWeather(pen: Pen, { palette, daylight, zoom }: Look): void {
-  const fireflies = daylight === "night" && !palette.snow;
-  if (palette.id === "summer" && !fireflies) return;
-  const speck = stamps.get(`speck ${palette.id} ${fireflies}`, around(10, 10, 10), zoom, (own) => {
-    if (fireflies) glow(own, 0, 0, 10, "#E6FF7A", 0.7);
-    if (fireflies || palette.snow) disc(own, 0, 0, fireflies ? 1.8 : 2.6, fireflies ? "#FAFFD0" : "#FFFFFF");
-    else oval(own, 0, 0, 4.2, 2.2, palette.id === "autumn" ? "#E8742E" : "#FFC9DE", 0.6);
-  });
-  const dice = diceFor("weather");
-  for (let count = palette.snow ? 110 : 36; count > 0; count--)
-    press(pen, speck, [dice.between(0, WIDTH), dice.between(0, HEIGHT)]);
 }
 
 /** Paints the ground, then all that lies flat, then all that stands from back to front, then the labels. */
@@ -80,7 +62,7 @@ export function paintPark(scene: Scene, wholePark: boolean): Canvas {
   const canvas = createCanvas(WIDTH, HEIGHT);
   const pen = canvas.getContext("2d");
   const camera = cameraFor(scene, wholePark);
-  const look: Look = { palette: scene.palette, daylight: scene.daylight, zoom: camera.zoom };
+  const look: Look = { palette: scene.palette, daylight: scene.daylight, zoom: camera.zoom, lights: [] };
   const seen = ({ area }: Lot): boolean =>
     inView(camera, project(camera, centreOf(area)), ((area.width + area.height) * HALF_WIDTH) / 2);
   const lots = [
@@ -88,32 +70,35 @@ export function paintPark(scene: Scene, wholePark: boolean): Canvas {
     ...(scene.nursery ? [nurseryLot(scene.nursery, camera, look)] : []),
   ].filter(seen);
 
-  press(pen, groundOf(scene.terrain, camera, look), [0, 0]);
+  press(pen, groundOf(scene.terrain, camera, scene.palette), [0, 0]);
   for (const lot of lots) lot.drawFloor(pen);
   for (const artist of scene.artists) drawReach(pen, artist, camera);
 
   const gate = project(camera, scene.terrain.gate);
-  const lampStamp = scenery(look, "lamp", around(33, 84, 6), lamp);
+  const tadpole = mascot(scene, camera);
   const uprights: Upright[] = [
     ...lots.map(({ area, drawUpright }) => ({ at: centreOf(area), draw: drawUpright })),
-    ...scene.terrain.lamps.map((at) => ({ at, draw: () => press(pen, lampStamp, project(camera, at)) })),
+    ...scene.terrain.lamps.map((at) => ({ at, draw: () => put(pen, look, LAMP, project(camera, at)) })),
     ...visitors(scene, camera, look),
-    { at: scene.terrain.gate, draw: () => press(pen, scenery(look, "gate", GATE_BOUNDS, paintGate, 0.4), gate) },
-    mascot(scene, camera),
+    { at: scene.terrain.gate, draw: () => put(pen, look, GATE, gate) },
+    tadpole,
+    // After the lots, so that an artist on a stage is drawn over it: the sort keeps the order of equals.
+    ...scene.artists.map((artist) => ({ at: centreOf(artist.place), draw: () => drawPerformer(pen, artist, camera) })),
   ];
   for (const { draw } of uprights.sort((a, b) => a.at[0] + a.at[1] - b.at[0] - b.at[1])) draw(pen);
-  // A roof may hide a visitor, but never someone whom the player has hired.
-  const artists = scene.artists.toSorted((a, b) => a.place.x + a.place.y - b.place.x - b.place.y);
-  for (const artist of artists) drawPerformer(pen, artist, camera);
-  drawWeather(pen, look);
+  lightPark(pen, scene.terrain, camera, look);
+  if (look.daylight === "night") {
+    // Drawn again through the dark, so that species and coats can still be told.
+    pen.globalAlpha = 0.78;
+    for (const animal of lots.flatMap(({ animals }) => animals)) drawResident(pen, look, animal);
+    tadpole.draw(pen);
+    pen.globalAlpha = 1;
+  }
+  drawWeather(pen, look, gate);
 
-  press(
-    pen,
-    stamps.get(`name ${scene.name}`, NAME_BOUNDS, camera.zoom, (own) => paintName(own, scene.name)),
-    gate,
-  );
-  for (const plot of scene.plots) drawPlotLabel(pen, plot, camera);
-  for (const { animals } of lots) drawHerdBadges(pen, look, animals);
+  placed(pen, gate, camera.zoom, () => paintName(pen, scene.name));
+  for (const plot of scene.plots) drawPlotLabel(pen, plot, scene.artists, camera);
+  for (const { animals, area } of lots) drawHerdBadges(pen, look, animals, area !== scene.nursery?.area);
   for (const artist of scene.artists) drawPerformerBadge(pen, artist, camera);
   drawCaption(pen, scene.captions[0], "left");
   drawCaption(pen, scene.captions[1], "right");

@@ -64,7 +64,7 @@ export function paintVisitor({ pen, palette }: Brush, look: number): void {
   const outfit = { skin: dice.pick(SKINS), hair: dice.pick(HAIR), shirt: nth(SHIRTS, look), trousers: "#3D4673" };
   const child = look % 4 === 3;
   if (look % 8 === 3) placed(pen, [6, -11], 0.8, () => balloons(pen, [dice.pick(FESTIVE)]));
-  placed(pen, [0, 0], child ? 0.8 : 1.05, () => {
+  placed(pen, [0, 0], child ? 0.74 : 0.94, () => {
     if (dice.chance(0.4)) slab(pen, { x: -7.4, y: -27, width: 14.8, height: 11 }, 4, outfit.hair);
     body(pen, outfit);
     arm(pen, outfit, -7, -10);
@@ -175,7 +175,10 @@ const ACTS: Record<string, (pen: Pen, outfit: Outfit) => void> = {
 /** An artist at the origin, some 42 pixels tall with the hat. A kind that the tables add holds up its emoji. */
 export function paintArtist(pen: Pen, kind: { id: string; emoji: string }, look: number): void {
   const outfit = { skin: nth(SKINS, look), hair: nth(HAIR, look), shirt: ARTIST_PURPLE, trousers: ARTIST_PINK };
-  body(pen, outfit);
+  body(pen, kind.id === "clown" ? { ...outfit, skin: "#FFF7F2", hair: "#FF5A3C" } : outfit);
+  slab(pen, { x: -5.4, y: -9.6, width: 10.8, height: 2 }, 1, GOLD);
+  for (const x of [-3.4, 0, 3.4]) disc(pen, x, -17.2 + (x === 0 ? 0.6 : 0), 2, WHITE);
+  for (const x of [-3, 3]) oval(pen, x, -0.4, 2.8, 1.5, INK);
   const act = Object.hasOwn(ACTS, kind.id) ? ACTS[kind.id] : undefined;
   if (act) act(pen, outfit);
   else {

@@ -1,11 +1,22 @@
 import { darken, lighten, mix, WHITE } from "../kit/colour.js";
-import type { Dice } from "../kit/dice.js";
-import { curve, disc, dome, line, oval, type Pen, type Point, polygon } from "../kit/shapes.js";
+import { type Dice, diceFor, nth } from "../kit/dice.js";
+import { curve, disc, dome, line, oval, type Pen, type Point, placed, polygon } from "../kit/shapes.js";
+import { around } from "../kit/stamps.js";
 import { SHADOW } from "./iso.js";
-import type { Brush } from "./look.js";
+import type { Brush, Scenery } from "./look.js";
 
 /** Something that grows or lies at the origin. */
-export type Plant = (brush: Brush, dice: Dice) => void;
+export type Plant = (brush: Brush, dice: Dice, variant?: number) => void;
+
+/** One of a plant's variants at some scale, as scenery. Plants are told apart by their function's name. */
+export function grown(plant: Plant, scale: number, variant: number): Scenery {
+  return {
+    key: `plant ${plant.name} ${scale} ${variant}`,
+    bounds: around(46 * scale, (TREES.has(plant) ? 80 : 46) * scale, 14 * scale),
+    paint: (brush) => placed(brush.pen, [0, 0], scale, () => plant(brush, diceFor(plant.name, variant), variant)),
+    seasonal: true,
+  };
+}
 
 const BARK = "#8A5A3C";
 type Puff = readonly [x: number, y: number, radius: number];
@@ -19,8 +30,8 @@ function foliage(pen: Pen, puffs: Puff[], colour: string, snow: boolean): void {
   }
 }
 
-export const broadleaf: Plant = ({ pen, palette }, dice) => {
-  const colour = dice.pick(palette.leaves);
+export const broadleaf: Plant = ({ pen, palette }, dice, variant = 0) => {
+  const colour = nth(palette.leaves, variant);
   oval(pen, 8, 1, 27, 10, SHADOW);
   line(
     pen,
@@ -275,3 +286,5 @@ export const lilyPad: Plant = ({ pen, palette }, dice) => {
   if (!dice.chance(0.6)) return;
   for (const lean of [-0.8, 0.8, 0]) oval(pen, lean * 3.5, -4, 2.4, 4.6, lean ? "#FF8FBE" : "#FFD0E4", lean);
 };
+
+const TREES = new Set([broadleaf, pine, snowyPine, acacia, willow]);

@@ -14,15 +14,16 @@ import {
   polygon,
   slab,
 } from "../kit/shapes.js";
+import { around } from "../kit/stamps.js";
 import { block, drum, SHADOW } from "./iso.js";
-import { type Brush, LAMPLIGHT } from "./look.js";
+import { type Brush, LAMPLIGHT, type Scenery } from "./look.js";
 
 export const WOOD = "#C98E55";
 export const FESTIVE: Several<string> = ["#FF5E6C", "#FFD23F", "#3FB8F0", "#5ACD6B", "#B983FF"];
 const IRON = "#3E4466";
 
 /** A street lamp. */
-export function lamp({ pen, shine }: Brush): void {
+function lamp({ pen, shine }: Brush): void {
   const lantern = (colour: string): void =>
     polygon(
       pen,
@@ -70,7 +71,7 @@ export function lamp({ pen, shine }: Brush): void {
 }
 
 /** A heat lamp on a post. It glows by day too. */
-export function heater({ pen, shine }: Brush): void {
+function heater({ pen, shine }: Brush): void {
   const element = (): void => {
     glow(pen, 0, -38, 24, "#FF7A2E", 0.7);
     slab(pen, { x: -6, y: -46, width: 12, height: 15 }, 4, "#FF5A2A");
@@ -93,7 +94,7 @@ export function heater({ pen, shine }: Brush): void {
 }
 
 /** A striped parasol. */
-export function parasol(pen: Pen, colour: string): void {
+function parasol(pen: Pen, colour: string): void {
   oval(pen, 4, 1, 25, 11, SHADOW);
   line(
     pen,
@@ -113,6 +114,14 @@ export function parasol(pen: Pen, colour: string): void {
   }
   disc(pen, 0, -56, 2.2, GOLD);
 }
+
+export const LAMP: Scenery = { key: "lamp", bounds: around(33, 84, 6), paint: lamp, shines: true };
+export const HEATER: Scenery = { key: "heater", bounds: around(26, 64, 12), paint: heater, shines: true };
+export const SHADE: Scenery = {
+  key: "shade",
+  bounds: around(32, 58, 14),
+  paint: ({ pen }) => placed(pen, [0, 0], 0.9, () => parasol(pen, "#2FA8E8")),
+};
 
 /** A café table and its stools, under a parasol. */
 export function table(pen: Pen, colour: string): void {

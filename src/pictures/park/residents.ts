@@ -6,7 +6,7 @@ import { write } from "../kit/lettering.js";
 import { line, type Pen, type Point, placed } from "../kit/shapes.js";
 import { around, press, stamps } from "../kit/stamps.js";
 import { block, castShadow, iso, onWall } from "./iso.js";
-import { type Look, scenery } from "./look.js";
+import { type Look, put, type Scenery } from "./look.js";
 import { WOOD } from "./props.js";
 import type { Resident } from "./scene.js";
 
@@ -37,7 +37,7 @@ const HERDS: { size: number; spots: Point[] }[] = [
     ],
   },
   {
-    size: 64,
+    size: 62,
     spots: [
       [2, -10],
       [-68, 12],
@@ -46,13 +46,13 @@ const HERDS: { size: number; spots: Point[] }[] = [
     ],
   },
   {
-    size: 60,
+    size: 55,
     spots: [
-      [14, -14],
+      [6, -14],
       [-76, 8],
       [76, 10],
-      [-28, 32],
-      [30, 36],
+      [-29, 32],
+      [29, 35],
     ],
   },
 ];
@@ -109,20 +109,21 @@ function paintCrate(pen: Pen): void {
   }
 }
 
+const CRATE: Scenery = { key: "crate", bounds: around(40, 44, 22), paint: ({ pen }) => paintCrate(pen) };
+
 /** An animal, or its crate while it is on its way. */
 export function drawResident(pen: Pen, look: Look, { resident, at, size, facesRight }: Placed): void {
   const { emoji, tint } = resident;
-  // An animal looks the same in every season, and its coat must be told at any hour.
-  const stamp =
-    resident.state === "arriving"
-      ? scenery(look, "crate", around(40, 44, 22), (brush) => paintCrate(brush.pen))
-      : stamps.get(
-          `animal ${emoji} ${tint} ${size} ${facesRight}`,
-          around(size * 0.56 + 2, size + 2, size * 0.12 + 2),
-          look.zoom,
-          (own) => drawCreature(own, { emoji, tint, facesRight }, size),
-        );
-  press(pen, stamp, at);
+  if (resident.state === "arriving") put(pen, look, CRATE, at);
+  else {
+    const bounds = around(size * 0.56 + 2, size + 2, size * 0.12 + 2);
+    const key = `animal ${emoji} ${tint} ${size} ${facesRight}`;
+    press(
+      pen,
+      stamps.get(key, bounds, look.zoom, (own) => drawCreature(own, { emoji, tint, facesRight }, size)),
+      at,
+    );
+  }
 }
 
 function paintSnores(pen: Pen): void {
@@ -134,22 +135,26 @@ function paintSnores(pen: Pen): void {
   }
 }
 
-function drawBadges(pen: Pen, look: Look, { resident, at: [x, y], size, facesRight }: Placed, snores: boolean): void {
-  const [height, side] = [size * look.zoom, facesRight ? -1 : 1];
-  const radius = look.zoom > 1.1 ? 24 : 18;
-  if (resident.state === "arriving") {
-    emojiBadge(pen, ICONS.delivery, [x, y - 48 * look.zoom], radius);
-    return;
+/**
+ * What the player should know about some animals, over everything else. One badge speaks for all that share a
+ * trouble, or a hungry zoo would vanish under them; but each animal in danger has its own.
+ */
+export function drawHerdBadges(pen: Pen, { zoom, daylight }: Look, herd: Placed[], marksBabies: boolean): void {
+  const radius = zoom > 1.1 ? 25 : 20;
+  const told = new Set<string>();
+  for (const { resident, at, size, facesRight } of herd) {
+    const [[x, y], height, side] = [at, size * zoom, facesRight ? -1 : 1];
+    if (resident.state === "arriving") {
+      emojiBadge(pen, ICONS.delivery, [x, y - 48 * zoom], radius);
+      continue;
+    }
+    if (resident.baby && marksBabies) babyBadge(pen, [x + side * height * 0.45, y - height * 0.2], radius * 0.58);
+    const asleep = resident.state === "resting" || daylight === "night";
+    const news = isTrouble(resident.mood) ? resident.mood : asleep ? "asleep" : null;
+    if (news === null || told.has(news)) continue;
+    if (news !== "critical") told.add(news);
+    const overBack: Point = [x + side * height * 0.3, Math.max(radius + 4, y - height * 0.8 - radius * 0.4)];
+    if (news === "asleep") press(pen, stamps.get("snores", around(24, 30, 14), zoom, paintSnores), overBack);
+    else troubleBadge(pen, news, overBack, radius);
   }
-  const overBack: Point = [x + side * height * 0.26, y - height * 0.78 - radius * 0.4];
-  if (resident.baby) babyBadge(pen, [x - side * height * 0.42, y - height * 0.1], radius * 0.66);
-  if (isTrouble(resident.mood)) troubleBadge(pen, resident.mood, overBack, radius);
-  else if (resident.state === "resting" || snores) {
-    press(pen, stamps.get("snores", around(24, 30, 14), look.zoom, paintSnores), overBack);
-  }
-}
-
-/** What the player should know about each animal, over everything else. By night one snores for them all. */
-export function drawHerdBadges(pen: Pen, look: Look, herd: Placed[]): void {
-  for (const [index, animal] of herd.entries()) drawBadges(pen, look, animal, look.daylight === "night" && index === 0);
 }

@@ -1,10 +1,10 @@
 import { icon } from "../kit/art.js";
 import { faded, GOLD, INK, WHITE } from "../kit/colour.js";
 import { measure, write } from "../kit/lettering.js";
-import { inset, line, type Pen, slab } from "../kit/shapes.js";
+import { inset, line, type Pen, type Point, slab } from "../kit/shapes.js";
 import { around, press, stamps } from "../kit/stamps.js";
 import { type Camera, inView, project, WIDTH } from "./camera.js";
-import type { Caption, Plot } from "./scene.js";
+import type { Caption, Performer, Plot } from "./scene.js";
 
 const LETTER = { size: 25, align: "center", maxWidth: 110 } as const;
 
@@ -26,32 +26,52 @@ function paintSignpost(pen: Pen, name: string): void {
   write(pen, name, 0, -14, { ...LETTER, colour: "#6B4226" });
 }
 
-/** The plot's letter, and the level of what stands on it. */
-function paintPlaque(pen: Pen, name: string, level: string): void {
+/** The letter of a plot that is built on. */
+function paintLetter(pen: Pen, name: string): void {
   const lettering = { ...LETTER, size: 23, colour: WHITE };
-  const nameWidth = Math.max(28, measure(pen, name, lettering) + 12);
-  const levelWidth = level ? measure(pen, level, { size: 19 }) + 12 : 0;
-  const left = -(nameWidth + levelWidth) / 2;
-  const plaque = { x: left, y: -12, width: nameWidth + levelWidth, height: 28 };
+  const width = Math.max(28, measure(pen, name, lettering) + 12);
+  const plaque = { x: -width / 2, y: -12, width, height: 28 };
   slab(pen, inset(plaque, -2), 11, WHITE);
-  slab(pen, plaque, 9, GOLD);
-  slab(pen, { ...plaque, width: nameWidth }, 9, "#1F6B52");
-  write(pen, name, left + nameWidth / 2, 2, lettering);
-  write(pen, level, left + nameWidth + 5, 2, { size: 19, colour: "#5A3A12" });
+  slab(pen, plaque, 9, "#1F6B52");
+  write(pen, name, 0, 2, lettering);
 }
 
-/** Labels a plot at its near corner. */
-export function drawPlotLabel(pen: Pen, { id, area, built }: Plot, camera: Camera): void {
-  const at = project(camera, [area.x + area.width, area.y + area.height], [0, built ? -12 : -22]);
+/** A tab that tucks under the letter's right edge, which is the origin. */
+function paintLevel(pen: Pen, level: string): void {
+  const lettering = { size: 19, colour: "#5A3A12", maxWidth: 48 };
+  const tab = { x: -12, y: -10, width: measure(pen, level, lettering) + 22, height: 24 };
+  slab(pen, inset(tab, -2), 11, WHITE);
+  slab(pen, tab, 9, GOLD);
+  write(pen, level, 5, 2, lettering);
+}
+
+/** Labels a plot at its near corner, or further along its fence when an artist stands there. */
+export function drawPlotLabel(pen: Pen, { id, area, built }: Plot, artists: Performer[], camera: Camera): void {
+  const [x, y] = [area.x + area.width, area.y + area.height];
+  const inTheWay = artists.find(({ place, onStage }) => !onStage && Math.abs(place.x - x) + Math.abs(place.y - y) <= 1);
+  const stepsLeft = inTheWay && inTheWay.place.x - inTheWay.place.y >= x - y;
+  const corner: Point = !inTheWay ? [x, y] : stepsLeft ? [x - area.width * 0.45, y] : [x, y - area.height * 0.45];
+  const at = project(camera, corner, [0, inTheWay ? 0 : built ? -12 : -22]);
   if (!inView(camera, at, -14)) return;
   const name = id.toUpperCase();
-  const level = built && built.building.level > 1 ? String(built.building.level) : "";
-  const half = 30 + 12 * Math.min(6, name.length + level.length);
+  const level = built?.building.level ?? 1;
   const scale = Math.min(1.25, Math.max(0.75, camera.zoom));
-  const stamp = stamps.get(`label ${name} ${built ? level : "free"}`, around(half, 32, 24), scale, (own) =>
-    built ? paintPlaque(own, name, level) : paintSignpost(own, name),
+  const half = name.length > 1 ? Math.ceil(measure(pen, name, LETTER) / 2) + 7 : 14;
+  const [left, top] = [at[0] - (level > 1 ? 14 * scale : 0), at[1]];
+  if (level > 1) {
+    const bounds = { x: -15, y: -13, width: 78, height: 30 };
+    press(
+      pen,
+      stamps.get(`level ${level}`, bounds, scale, (own) => paintLevel(own, String(level))),
+      [left + half * scale, top],
+    );
+  }
+  const paint = built ? paintLetter : paintSignpost;
+  press(
+    pen,
+    stamps.get(`${paint.name} ${name}`, around(half + 8, 32, 20), scale, (own) => paint(own, name)),
+    [left, top],
   );
-  press(pen, stamp, at);
 }
 
 /** A fact in a top corner of the picture. */

@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 /** Each resolves to `{ name, figure, target?, met? }[]`, every figure against a baseline of the same run. */
 const BENCHMARKS = {
   simulation: () => import("./simulation.js"),
+  sweep: () => import("./sweep.js"),
   tables: async () => ({ default: (await import("./tables.js")).benchTables }),
   view: () => import("./bot/view.js"),
   load: () => import("./bot/load.js"),

@@ -31,8 +31,9 @@ export const METRICS = {
   coins_earned: total("coins", "more", true),
   tips_earned: total("coins", "more", true),
   offline_share: total("share", null),
-  visitors: total("count", "more"),
-  animals: total("count", "more"),
+  visitors: total("count", null),
+  // A zoo that has just been given up for a prestige has few of these, and is none the worse for it.
+  animals: total("count", null),
   deaths: total("count", "less", true),
   dna: total("dna", "more", true),
   prestiges: total("count", "more"),

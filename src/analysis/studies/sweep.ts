@@ -9,19 +9,11 @@ import { Comparisons } from "../statistics/paired.js";
 import { batchOf, type Evidence, gather, type Need, needsOf } from "../targets/evidence.js";
 import { type Goal, goalsOf } from "../targets/goals.js";
 import { judgeAll } from "../targets/judge.js";
-import { isInert, type Played, sameRuns } from "./inert.js";
+import { isInert, type Played } from "./inert.js";
 import { type PrecisionGoal, refine } from "./precision.js";
+import { probe } from "./probe.js";
 import { bindingCaps, needsFor, playerResult, setupOf, type Trial } from "./summaries.js";
-import {
-  applyEdit,
-  cellValue,
-  countVariants,
-  type Design,
-  type Edit,
-  isScaled,
-  levelAlong,
-  listVariants,
-} from "./variants.js";
+import { applyEdit, cellValue, countVariants, type Design, type Edit, isScaled, listVariants } from "./variants.js";
 
 export interface SweepRequest extends Trial {
   tables: Tables;
@@ -43,7 +35,6 @@ export interface SweepOutcome {
 
 /** Past this, the results no longer fit in a file that a report can be drawn from. */
 const MOST_RESULTS = 10_000;
-const PROBE_RUNS = 4;
 
 /** Adds runs to every variant until each has this many. Tables are made as they are needed, and not kept. */
 function* batchesUpTo(
@@ -79,29 +70,6 @@ function prepareVariants({ tables, plan, design, seed, players }: SweepRequest):
       samples: players.map(() => new Sample()),
     };
   });
-}
-
-/** In a sampled design no two variants differ in one cell alone, so each cell is tried alone at its two ends. */
-async function probe(lab: Lab, request: SweepRequest, cell: string, baseline: Sample[]): Promise<boolean | null> {
-  const { plan, tables } = request;
-  const factor = plan?.kind === "ranges" ? plan.factors.find((row) => row.cell === cell) : undefined;
-  if (!factor || factor.levels.length < 2) return null;
-  const needs = needsFor({ ...request, runs: Math.min(request.runs, PROBE_RUNS) });
-  const ends = factor.range ? [levelAlong(factor, 0), levelAlong(factor, 1)] : factor.levels;
-  try {
-    const orders = ends.map(({ text }) => ({ tables: applyEdit(tables, [{ address: cell, value: text }]), needs }));
-    const evidence = await gather(lab, orders, request);
-    return evidence.every((end) =>
-      sameRuns(
-        end.map(({ sample }) => sample),
-        baseline,
-      ),
-    );
-  } catch (error) {
-    // An end may be valid only beside other values, or the limit on runs may leave no room. Then it is not known.
-    if (error instanceof InputError) return null;
-    throw error;
-  }
 }
 
 function extraNeeds(goals: Goal[], request: SweepRequest): Need[] {
@@ -187,7 +155,8 @@ export async function runSweep(lab: Lab, request: SweepRequest): Promise<SweepOu
   const baseResults = itemAt(variants, 0).players;
   const cells: SweptCell[] = [];
   for (const address of plan?.cells ?? []) {
-    const inert = isInert(address, played) ?? (await probe(lab, request, address, baseline));
+    const factor = plan?.kind === "ranges" ? plan.factors.find(({ cell }) => cell === address) : undefined;
+    const inert = isInert(address, played) ?? (factor ? await probe(lab, request, factor, played) : null);
     cells.push({ address, relative: isScaled(played, address), inert, caps: bindingCaps(baseResults, address) });
   }
   const study: Sweep = {

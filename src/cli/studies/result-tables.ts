@@ -1,5 +1,6 @@
 import { METRIC_IDS, METRICS, type MetricId } from "../../analysis/metrics.js";
 import { Change } from "../../analysis/report/change.js";
+import { asShare } from "../../analysis/report/findings/sensitivity.js";
 import { Voice } from "../../analysis/report/voice.js";
 import type {
   Comparison,
@@ -129,18 +130,19 @@ export function comparisonTables(comparison: Comparison, language: Language): st
 export function sensitivityTables(study: Sensitivity, language: Language): string[] {
   const [voice, text, format] = [new Voice(study, language), RESULT_TEXT[language], FORMATS[language]];
   const { columns } = text;
+  const share = (value: number): string => format.percent(asShare(value));
   const interval = ({ low, high }: SobolIndex): string =>
-    low === null || high === null ? "" : text.range(format.percent(low), format.percent(high));
+    low === null || high === null ? "" : text.range(share(low), share(high));
   const total = (index: SobolIndex): string[] => [
-    format.percent(index.value),
+    share(index.value),
     interval(index),
-    index.clear ? "" : text.likeZero,
+    index.clear ? "" : (index.low ?? 0) > 0 ? text.likeLuck : text.likeZero,
   ];
   return study.results.map(({ player, cells, luck }) => {
     const rows = cells.map(({ address, min, max, first, ...cell }) => [
       address,
       text.range(min, max),
-      format.percent(first.value),
+      share(first.value),
       ...total(cell.total),
     ]);
     const headings = [columns.cell, columns.range, columns.first, columns.total, columns.interval, ""];

@@ -103,6 +103,6 @@ it("tries a whole column as one part, and wording as none", () => {
 it("keeps together the cells that are valid only together", () => {
   expect(labelsOf(["settings.tip_min=6", "settings.tip_max=9", "settings.lab_fee=60"]).sort()).toEqual([
     "settings.lab_fee",
-    "settings.tip_min + settings.tip_max",
+    "settings.tip_max + settings.tip_min",
   ]);
 });

@@ -107,6 +107,15 @@ describe("a sampled design", () => {
     expect(cells.map(({ inert }) => inert)).toEqual([false, true]);
   });
 
+  it("does not call a cell inert that comes into play only in richer variants", async () => {
+    const formula = ({ settings }) => ({
+      coins_earned: settings.ticketPrice * (settings.ticketPrice > 6 ? 1 + settings.tipChance : 1),
+    });
+    const lines = [RANGES, "settings.ticket_price,,2,10,", "settings.tip_chance,,1%,9%,"];
+    const { cells } = await sweep(lines, { formula, design: { name: "lhs", samples: 8 } });
+    expect(cells.map(({ inert }) => inert)).toEqual([false, false]);
+  });
+
   it("is refused for named variants", async () => {
     await expect(
       sweep(["variant,settings.tip_chance", "a,1%"], { design: { name: "lhs", samples: 8 } }),

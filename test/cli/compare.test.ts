@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { menagerie, scratch } from "../support/cli.js";
+import { DAY, from, HOUR, openGame } from "../support/online.js";
+import { FROZEN_TABLES, readCsv } from "../support/results.js";
+
+const QUICK = ["--days", "1", "--runs", "6", "--workers", "1", "--only", "first_hatch", "--out", "out"];
+
+it("finds nothing between a copy of the tables and the shipped ones", async () => {
+  const cwd = scratch();
+  await menagerie(["init", "copy", "--format", "csv-fr"], { cwd });
+  const { code, stdout } = await menagerie(["compare", "shipped", "copy", ...QUICK, "--json"], { cwd });
+  const result = JSON.parse(stdout);
+  expect([code, result.verdict, result.changes, result.worse_off]).toEqual([0, "identical", [], []]);
+  expect(result.summary.filter(({ diff, clear }) => diff || clear)).toEqual([]);
+});
+
+it("says which cell of a patch does what, in French and in French CSV", async () => {
+  const cwd = scratch();
+  const patch = ["--set", "settings.start_hatch=90s", "--set", "settings.ticket_price=*2"];
+  const { stdout } = await menagerie(
+    ["compare", FROZEN_TABLES, ...patch, ...QUICK, "--player", "casual", "--lang", "fr", "--format", "csv-fr"],
+    { cwd },
+  );
+  expect(stdout).toMatch(/Cellule +Avant +Après.*Chaque changement seul.*Leur interaction.*Rapport/s);
+  const read = (name) => readCsv(join(cwd, "out", name), { delimiter: ";" });
+  const hatching = read("effects.csv").filter(
+    ({ metric, diff }) => metric === "minutes_to_first_hatch" && diff !== "0",
+  );
+  expect(hatching.map(({ cell }) => cell)).toEqual(["settings.start_hatch"]);
+  expect(read("verdicts.csv").map(({ value }) => value)).toEqual(["1", "1,5"]);
+});
+
+it("plays live zoos on their owners' hours, changes nothing, and names nobody", async () => {
+  const [cwd, location] = [scratch(), scratch()];
+  const { game, dump } = await openGame(location);
+  const owners = ["811111111111111111", "822222222222222222", "833333333333333333"];
+  for (const user of owners) {
+    await game.start(from(user), "Secret Garden");
+    for (const after of [HOUR, 9 * HOUR, DAY]) await game.turn(from(user, after), { action: null });
+  }
+  const stored = await dump();
+  const { code, stdout } = await menagerie(
+    ["compare", "--set", "settings.ticket_price=0", "--from-store", location, ...QUICK, "--json"],
+    { cwd },
+  );
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({ runs: 3, live: { zoos: 3, skipped: 0, earnLess: 3, earnMore: 0 } });
+  expect(await dump()).toBe(stored);
+  const files = readdirSync(join(cwd, "out")).filter((name) => name.includes("."));
+  const written = stdout + files.map((name) => readFileSync(join(cwd, "out", name), "utf8")).join();
+  expect([...owners, "Secret Garden"].filter((secret) => written.includes(secret))).toEqual([]);
+});
+
+it.each([
+  [[], "There is nothing to compare with"],
+  [["shipped", "shipped", "--balance", "shipped"], "B and --balance both name"],
+  [["shipped", "shipped", "--from-store", "--precision", "2%"], "Raise --zoos instead"],
+])("explains %j", async (flags, message) => {
+  expect(await menagerie(["compare", ...flags])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});

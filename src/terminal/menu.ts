@@ -24,6 +24,8 @@ export const keyCell = (style: Style, key: string, available = true): string =>
 
 /** Labels longer than this leave too little room for a reason beside them. */
 const LABEL_COLUMN_MAX = 40;
+/** Stands for the reason on the line above. */
+const DITTO = '"';
 
 /** One option a line: what can be done with its price, and the rest greyed with the reason. */
 export function optionLines(style: Style, options: Option[]): string[] {
@@ -33,7 +35,10 @@ export function optionLines(style: Style, options: Option[]): string[] {
   return options.flatMap(({ key, label, note, refusal }, index) => {
     const heading = headings[index] as string;
     if (!refusal) return hang(keyCell(style, key), note ? `${label} · ${style.paint("money", note)}` : label);
-    const [lead, reason] = [keyCell(style, key, false), style.paint("muted", refusal)];
+    const [lead, reason] = [
+      keyCell(style, key, false),
+      style.paint("muted", refusal === options[index - 1]?.refusal ? DITTO : refusal),
+    ];
     if (widest([heading]) > width) return [...hang(lead, style.paint("muted", heading)), ...hang("      x ", reason)];
     return hang(lead + style.paint("muted", `${pad(heading, width)}  x `), reason);
   });

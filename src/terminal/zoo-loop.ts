@@ -14,7 +14,8 @@ import type { Session } from "./session.js";
 const WAIT = { unit: "m", usual: HOUR / 12, most: 12 * HOUR } as const;
 const LEAVE = { unit: "h", usual: 2 * HOUR, most: 365 * 24 * HOUR } as const;
 const NEWS_SHOWN = 8;
-const HEADING_AND_PROMPT = 2;
+/** The heading, the line above the letters, and the prompt. */
+const FRAME = 3;
 
 async function askTicks(desk: Desk, kind: "wait" | "leave", given: string): Promise<number> {
   const [{ unit, usual, most }, question] = kind === "wait" ? [WAIT, desk.words.askWait] : [LEAVE, desk.words.askLeave];
@@ -68,6 +69,18 @@ function takeNewsLines({ session, console: { style } }: Desk): string[] {
   return news.length > 0 ? ["", ...newsLines(style, news)] : [];
 }
 
+function draw(desk: Desk, screen: Screen, actions: Option[], letters: Option[]): void {
+  const { console, scene } = desk;
+  const { style } = console;
+  const title = heading(style, screen.emoji, screen.title, FORMATS[scene.language].coins(scene.zoo.purse));
+  const choices = actions.length > 0 ? ["", ...optionLines(style, actions)] : [];
+  const foot = [...optionFlow(style, letters), ...takeNewsLines(desk)];
+  const room = console.height - choices.length - foot.length - FRAME;
+  const body = Array.isArray(screen.body) ? screen.body : screen.body(room);
+  // When the top scrolls out of sight, the heading is repeated so that the purse can still be seen.
+  console.show([title, ...body, ...choices, body.length > room ? title : "", ...foot]);
+}
+
 /** After a game over, any animal that is left may come along to the new zoo. */
 async function reopen(desk: Desk): Promise<void> {
   const { choices, sections } = summaryView(desk.scene);
@@ -89,7 +102,6 @@ async function showAwayReport(desk: Desk): Promise<void> {
 /** Plays until the game is over, then shows its summary. Throws `Quit` when the player leaves sooner. */
 export async function playZoo(session: Session, console: Console, words: TerminalWords): Promise<void> {
   const { scene } = session;
-  const { style } = console;
   const trail: Page[] = [];
   const desk: Desk = {
     session,
@@ -112,17 +124,7 @@ export async function playZoo(session: Session, console: Console, words: Termina
     const atHome = trail.length === 0;
     const actions = numbered(screen.actions, screen.listed.length + 1);
     const { all, shown } = letters(desk, screen, atHome);
-    const foot = [
-      ...(actions.length > 0 ? ["", ...optionLines(style, actions)] : []),
-      "",
-      ...optionFlow(style, shown),
-      ...takeNewsLines(desk),
-    ];
-    console.show([
-      heading(style, screen.emoji, screen.title, FORMATS[scene.language].coins(scene.zoo.purse)),
-      ...(Array.isArray(screen.body) ? screen.body : screen.body(console.height - foot.length - HEADING_AND_PROMPT)),
-      ...foot,
-    ]);
+    draw(desk, screen, actions, shown);
     await choose(console, words, [...screen.listed, ...actions, ...all], atHome ? () => session.wait(1) : desk.back);
     await showAwayReport(desk);
   }

@@ -2,6 +2,7 @@ import type { Named } from "../sim/balance.js";
 import { COIN } from "../sim/money.js";
 import { TICK_SECONDS } from "../sim/time.js";
 import type { Language } from "./language.js";
+import { of } from "./prose.js";
 
 /** Numbers, plurals and durations in one language. Where a figure must not be split, its spaces are no-break ones. */
 export interface Format {
@@ -81,6 +82,10 @@ function createFormat(language: Language): Format {
     // Few fonts have the narrow space that French groups digits with.
     return format.format(value).replaceAll("\u202f", NO_BREAK);
   }
+  function category(count: number): Intl.LDMLPluralRule {
+    pluralRules ??= new Intl.PluralRules(language);
+    return pluralRules.select(count);
+  }
   const wholeCoins = (thousandths: number): number => Math.trunc(thousandths / COIN);
 
   const format: Format = {
@@ -103,11 +108,12 @@ function createFormat(language: Language): Format {
       const coins = wholeCoins(thousandths);
       return Math.abs(coins) < COMPACT_FROM ? format.number(coins) : format.compact(coins);
     },
-    plural(count, one, other = `${one}s`) {
-      pluralRules ??= new Intl.PluralRules(language);
-      return pluralRules.select(count) === "one" ? one : other;
+    plural: (count, one, other = `${one}s`) => (category(count) === "one" ? one : other),
+    count(count, one, other) {
+      const word = format.plural(count, one, other);
+      // French counts round millions with "de".
+      return `${format.number(count, 2)}${NO_BREAK}${category(count) === "many" ? of(word) : word}`;
     },
-    count: (count, one, other) => `${format.number(count, 2)}${NO_BREAK}${format.plural(count, one, other)}`,
     list: (items, joiner = "and") =>
       new Intl.ListFormat(words.locale, { type: joiner === "and" ? "conjunction" : "disjunction" }).format(items),
     duration: (seconds) => writeDuration(seconds, words.day),

@@ -1,5 +1,4 @@
 import type { Mood, Slot } from "../sim/balance.js";
-import type { Harm } from "../sim/events.js";
 import type { Sex, Sink, Source } from "../sim/zoo.js";
 import { catalogue } from "./language.js";
 
@@ -33,13 +32,6 @@ export const WORDS = catalogue(
     mood: (mood: Mood, _sex?: Sex): string => ENGLISH_MOODS[mood],
     gauges: { health: "Health", hunger: "Hunger", stress: "Stress", energy: "Energy", fun: "Fun", growth: "Growth" },
     sexes: { female: "female", male: "male" } satisfies Record<Sex, string>,
-    harms: {
-      hunger: "hunger",
-      cold: "cold",
-      heat: "heat",
-      stress: "stress",
-      sickness: "sickness",
-    } satisfies Record<Harm, string>,
     slots: {
       hat: "Hat",
       eyes: "Eyes",
@@ -80,7 +72,6 @@ export const WORDS = catalogue(
     mood: (mood, sex = "male") => FRENCH_MOODS[mood][sex],
     gauges: { health: "Santé", hunger: "Faim", stress: "Stress", energy: "Énergie", fun: "Joie", growth: "Croissance" },
     sexes: { female: "femelle", male: "mâle" },
-    harms: { hunger: "faim", cold: "froid", heat: "chaleur", stress: "stress", sickness: "maladie" },
     slots: { hat: "Chapeau", eyes: "Yeux", body: "Corps", tail: "Queue", accessory: "Accessoire" },
     books: {
       tickets: "Entrées",

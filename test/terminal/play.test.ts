@@ -114,7 +114,7 @@ describe("menagerie play", () => {
   it("shows the away report once, in French when asked", async () => {
     const { stdout } = await game().play(["n", "", "d 3", "visite"], "--lang", "fr");
     expect(stdout.match(/Pendant votre absence/g)).toHaveLength(1);
-    expect(stdout).toContain("Votre absence a duré 3 h ; le zoo s'est endormi au bout de 2 h.");
+    expect(stdout).toContain("Votre absence a duré 3 h. Le zoo a veillé 2 h, puis s'est endormi.");
     expect(stdout).toMatch(/Mon zoo -+ [\d ]+ pièces/);
     expect(stdout).toContain("Votre visite guidée rapporte");
   });

@@ -63,6 +63,12 @@ function outshone({ zoo, balance }: Scene, newcomer: Species): Animal | undefine
 function* housekeepingIdeas(scene: Scene): Generator<Idea> {
   const { zoo, balance, language } = scene;
   const words = ADVICE[language];
+  if (zoo.animals.length === 0 && zoo.eggs.length === 0) {
+    const housed = (species: Species): number => Number(enclosureFor(species.biome, zoo, balance) !== undefined);
+    for (const { id } of balance.species.toSorted((a, b) => housed(b) - housed(a) || b.appeal - a.appeal)) {
+      yield [words.empty, { type: "buyEgg", species: id, quantity: 1 }];
+    }
+  }
   const enclosure = balance.buildings.find(({ kind }) => kind === "enclosure");
   for (const animal of zoo.animals.filter((candidate) => candidate.plot === null && !isBaby(candidate))) {
     const [species, name] = [speciesOf(animal, balance), typed(scene, animal.name)];

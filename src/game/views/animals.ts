@@ -5,7 +5,6 @@ import {
   appealOf,
   COIN,
   comfortIn,
-  type Egg,
   freeSlots,
   GAUGE_MAX,
   growthPerTick,
@@ -74,7 +73,7 @@ function growthText(scene: Scene, animal: Animal): string | null {
 }
 
 /** An animal in a list. The first detail says what and where it is; any others, what it is waiting for. */
-export function animalEntry(scene: Scene, animal: Animal): Entry {
+function animalEntry(scene: Scene, animal: Animal): Entry {
   const { zoo, balance, language } = scene;
   const words = ANIMALS[language];
   const species = speciesOf(animal, balance);
@@ -103,14 +102,20 @@ export function animalEntry(scene: Scene, animal: Animal): Entry {
   });
 }
 
-export function eggEntry(scene: Scene, egg: Egg, index: number): Entry {
-  const { balance, language } = scene;
+/** Eggs of one species that hatch together share an entry. */
+export function eggEntries(scene: Scene): Entry[] {
+  const { zoo, balance, language } = scene;
   const words = ANIMALS[language];
-  return entry({
-    key: `egg${index}`,
-    emoji: "🥚",
-    title: capitalised(ACTIONS[language].egg(nounIn(scene, balance.species, egg.species))),
-    status: egg.hatchesIn === null ? words.eggWaits : words.hatches(when(scene, egg.hatchesIn)),
+  return zoo.eggs.flatMap((egg, index) => {
+    const clutch = zoo.eggs.filter(({ species, hatchesIn }) => species === egg.species && hatchesIn === egg.hatchesIn);
+    if (clutch[0] !== egg) return [];
+    const name = capitalised(ACTIONS[language].egg(nounIn(scene, balance.species, egg.species)));
+    return entry({
+      key: `egg${index}`,
+      emoji: "🥚",
+      title: clutch.length > 1 ? `${name} ×${clutch.length}` : name,
+      status: egg.hatchesIn === null ? words.eggWaits : words.hatches(when(scene, egg.hatchesIn)),
+    });
   });
 }
 
@@ -205,7 +210,7 @@ export function nurseryView(scene: Scene): View {
   const [words, park] = [ANIMALS[language], PARK[language]];
   const [level, next] = [nurseryOf(zoo, balance), balance.nursery[zoo.nurseryLevel]];
   const residents = zoo.animals.filter(({ plot }) => plot === null);
-  const eggs = zoo.eggs.map((egg, index) => eggEntry(scene, egg, index));
+  const eggs = eggEntries(scene);
   return {
     emoji: "🍼",
     title: WORDS[language].nursery,

@@ -3,7 +3,6 @@ export { animalsView, animalView, moveChoices, nurseryView } from "./animals.js"
 export { buildingsView, buildingView, constructionView, freePlots } from "./buildings.js";
 export { choiceFor } from "./choices.js";
 export {
-  achievementGoal,
   achievementsView,
   albumView,
   mascotView,

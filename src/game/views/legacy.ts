@@ -35,7 +35,7 @@ export const nodeEffect = ({ language }: Pick<Scene, "language">, { effect, valu
   LEGACY[language].effects[effect](effect === "auto_click" ? value * TICKS_PER_HOUR : value);
 
 /** What it takes to unlock an achievement. */
-export const achievementGoal = ({ language }: Pick<Scene, "language">, { stat, threshold }: Achievement): string =>
+const achievementGoal = ({ language }: Pick<Scene, "language">, { stat, threshold }: Achievement): string =>
   LEGACY[language].goals[stat](threshold);
 
 function nodeEntry(scene: Scene, node: TreeNode): Entry {

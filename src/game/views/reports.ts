@@ -89,13 +89,14 @@ export function awayView(scene: Scene, report: AwayReport): View {
   const entries = headlines(stories, STORIES_TOLD).map(({ emoji, text, tone }, index) =>
     entry({ key: String(index), emoji, title: text, tone }),
   );
-  const slept = awayTicks > awakeTicks && scene.zoo.over === null;
+  const stopped = awayTicks > awakeTicks;
+  const goneAndStopped = scene.zoo.over === null ? words.goneAndSlept : words.goneAndClosed;
   return {
     emoji: "🌙",
     title: words.away,
     lines: [
-      slept ? words.goneAndSlept(awayTicks, awakeTicks) : words.gone(awayTicks),
-      ...(awakeTicks > 0 ? [(slept ? words.productionAwake : words.production)(paidTicks / awakeTicks)] : []),
+      stopped ? goneAndStopped(awayTicks, awakeTicks) : words.gone(awayTicks),
+      ...(awakeTicks > 0 ? [(stopped ? words.productionAwake : words.production)(paidTicks / awakeTicks)] : []),
     ],
     sections: [
       booksSection(scene, report.books),

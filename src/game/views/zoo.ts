@@ -2,7 +2,7 @@ import { isAsleep, isOpen, parkTemperature, parkTime, seasonOf, stockOf, TICKS_P
 import { FORMATS, nameOf } from "../../text/format.js";
 import { ANIMALS } from "../../text/game/animals.js";
 import { PARK } from "../../text/game/park.js";
-import { animalsSection, CARES, eggEntry } from "./animals.js";
+import { animalsSection, CARES, eggEntries } from "./animals.js";
 import { choicesFor } from "./choices.js";
 import { facts, type Scene, typed } from "./scene.js";
 import { scienceEntries } from "./shop.js";
@@ -17,7 +17,7 @@ export function zooView(scene: Scene): View {
   const [words, animals, format] = [PARK[language], ANIMALS[language], FORMATS[language]];
   const season = seasonOf(zoo, balance);
   const { hour, minute } = parkTime(zoo, balance);
-  const timers = [...zoo.eggs.map((egg, index) => eggEntry(scene, egg, index)), ...scienceEntries(scene)];
+  const timers = [...eggEntries(scene), ...scienceEntries(scene)];
   return {
     emoji: season.emoji,
     title: typed(scene, zoo.name),

@@ -9,9 +9,11 @@ export const REPORTS = prose(
     away: "While you were away",
     gone: (ticks: number) => `You were away for ${en.ticks(ticks)}.`,
     goneAndSlept: (ticks: number, awake: number) =>
-      `You were away for ${en.ticks(ticks)}; the zoo fell asleep after ${en.ticks(awake)}.`,
+      `You were away for ${en.ticks(ticks)}. The zoo stayed awake for ${en.ticks(awake)}, then slept.`,
+    goneAndClosed: (ticks: number, awake: number) =>
+      `You were away for ${en.ticks(ticks)}. The zoo closed after ${en.ticks(awake)}.`,
     production: (share: number) => `The zoo ran at ${en.percent(share)} of full production.`,
-    productionAwake: (share: number) => `Until then it ran at ${en.percent(share)} of full production.`,
+    productionAwake: (share: number) => `While awake it ran at ${en.percent(share)} of full production.`,
     coins: "Coins",
     total: "Total",
     life: "Life at the zoo",
@@ -47,9 +49,11 @@ export const REPORTS = prose(
     away: "Pendant votre absence",
     gone: (ticks) => `Votre absence a duré ${fr.ticks(ticks)}.`,
     goneAndSlept: (ticks, awake) =>
-      `Votre absence a duré ${fr.ticks(ticks)} ; le zoo s'est endormi au bout de ${fr.ticks(awake)}.`,
+      `Votre absence a duré ${fr.ticks(ticks)}. Le zoo a veillé ${fr.ticks(awake)}, puis s'est endormi.`,
+    goneAndClosed: (ticks, awake) =>
+      `Votre absence a duré ${fr.ticks(ticks)}. Le zoo a fermé au bout de ${fr.ticks(awake)}.`,
     production: (share) => `Le zoo a tourné à ${fr.percent(share)} de son plein rendement.`,
-    productionAwake: (share) => `Jusque-là, il a tourné à ${fr.percent(share)} de son plein rendement.`,
+    productionAwake: (share) => `Éveillé, il a tourné à ${fr.percent(share)} de son plein rendement.`,
     coins: "Pièces",
     total: "Total",
     life: "La vie du zoo",

@@ -56,6 +56,12 @@ describe("the next step", () => {
     expect(nextStep(scene).choice.action).toEqual({ type: "reopen" });
   });
 
+  it("is an egg that will have a home, however rich the zoo, when no animal is left", () => {
+    const { scene, zoo } = start(balanceWith({ "settings.start_coins": 1_000_000 }));
+    Object.assign(zoo, { animals: [], eggs: [] });
+    expect(nextStep(scene).choice.action).toEqual({ type: "buyEgg", species: "zebra", quantity: 1 });
+  });
+
   it("is a tour, with something to save for, when the purse is empty", () => {
     const { text, choice } = nextStep(start(balanceWith({ "settings.start_coins": 0 })).scene);
     expect([choice.action.type, text]).toEqual(["tour", expect.stringContaining("to go until your next goal")]);

@@ -117,8 +117,8 @@ describe("the away report", () => {
     const { lines, sections } = awayView(scene, takeTurn(save, balance, 3 * 3_600_000).report);
     const figures = sections[0].entries.map(({ status }) => Number(status.replace(",", "")));
     expect(lines.map(plain)).toEqual([
-      "You were away for 3 h; the zoo fell asleep after 2 h.",
-      "Until then it ran at 25% of full production.",
+      "You were away for 3 h. The zoo stayed awake for 2 h, then slept.",
+      "While awake it ran at 25% of full production.",
     ]);
     expect(figures.at(-1)).toBe(Math.round((zoo.purse - 150_000) / 1000));
     expect(figures.slice(0, -1).reduce((sum, figure) => sum + figure)).toBe(figures.at(-1));

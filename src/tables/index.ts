@@ -5,7 +5,7 @@ export { formatValue } from "./cells/write.js";
 export type { PlayerProfile, Target } from "./descriptions/analysis.js";
 export { diffTables } from "./diff.js";
 export { FORMATS, type Format } from "./formats.js";
-export { type LoadOptions, loadTables, shippedTables } from "./load.js";
+export { forgetShippedTables, type LoadOptions, loadTables, shippedTables } from "./load.js";
 export type { CellChange, Override, Tables } from "./model.js";
 export { checkOutput, type OutputFile, type OutputOptions, writeOutput, writeOutputFile } from "./output.js";
 export { withChanges, withOverrides } from "./overrides.js";

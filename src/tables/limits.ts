@@ -5,13 +5,14 @@ export const LIMITS = {
   fileBytes: 10 * MEGABYTE,
   unpackedBytes: 50 * MEGABYTE,
   rows: 20_000,
+  columns: 16_384,
   cells: 5_000_000,
   formulaLength: 1000,
   formulaDepth: 32,
   idLength: 32,
   nameLength: 40,
   planSteps: 10_000,
-  problemsShown: 100,
+  problems: 500,
 } as const;
 
 export type SizeLimits = Record<"fileBytes" | "unpackedBytes" | "rows" | "cells", number>;

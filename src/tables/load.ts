@@ -40,6 +40,11 @@ export function shippedTables(): Tables {
   return shipped;
 }
 
+/** Makes the next load read the shipped tables again, for `--watch` in a checkout. */
+export function forgetShippedTables(): void {
+  shipped = undefined;
+}
+
 /** Someone who brings their own players is not held to the shipped targets of players they do not have. */
 function dropOrphanTargets(data: TableSet, problems: Problems): Table {
   const players = new Set<unknown>(data.players.rows.map(({ id }) => id));

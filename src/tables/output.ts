@@ -28,7 +28,7 @@ export interface OutputFile {
 export interface OutputOptions {
   /** For files that people go on to edit: once edited, they are never overwritten or removed. */
   protectEdits?: boolean;
-  /** Leaves alone what earlier runs wrote under other names, and is left alone by later ones. */
+  /** Leaves alone what earlier runs wrote under other names, and its new files are left alone by later ones. */
   keepEarlier?: boolean;
   /** A run clears away only the files of its own kind. */
   kind?: string;
@@ -136,14 +136,17 @@ function moveAll(moves: [from: string, to: string][]): void {
 
 function replaceFiles(folder: string, staging: string, files: readonly OutputFile[], options: OutputOptions): void {
   const { protectEdits = false, keepEarlier = false, kind = "results" } = options;
+  const earlier = new Map([...readLedger(folder)].filter(([path]) => statOf(join(folder, path))?.isFile()));
   const written = new Map<string, Entry>();
   const staged = (path: string): string => join(staging, "new", path);
   for (const { path, content } of files) {
     mkdirSync(dirname(staged(path)), { recursive: true });
     writeContent(staged(path), content);
-    written.set(path, { kind: keepEarlier ? "kept" : kind, ...(protectEdits && { sha256: digestOf(staged(path)) }) });
+    written.set(path, {
+      kind: keepEarlier ? (earlier.get(path)?.kind ?? "kept") : kind,
+      ...(protectEdits && { sha256: digestOf(staged(path)) }),
+    });
   }
-  const earlier = new Map([...readLedger(folder)].filter(([path]) => statOf(join(folder, path))?.isFile()));
   const isStale = ([path, entry]: [string, Entry]): boolean =>
     !keepEarlier && !written.has(path) && entry.kind === kind && (protectEdits || !entry.sha256);
   const stale = [...earlier].filter(isStale).map(([path]) => path);

@@ -1,7 +1,7 @@
 import { InputError } from "../sim/errors.js";
 import { LIMITS } from "./limits.js";
 
-const TOTAL = /^\d+ problems\.$/;
+const TOTAL = /^(?:Over )?\d+ problems\.$/;
 
 /** Gathers everything that is wrong, so that one run of a command shows it all. */
 export class Problems {
@@ -10,6 +10,8 @@ export class Problems {
 
   add(place: string, message: string): void {
     this.errors.push(`${place}: ${message}`);
+    // Nobody reads further, and each one may cost a search for a suggestion.
+    if (this.errors.length > LIMITS.problems) this.throwIfAny();
   }
 
   warn(place: string, message: string): void {
@@ -28,11 +30,10 @@ export class Problems {
   }
 
   throwIfAny(): void {
-    const errors = [...new Set(this.errors)];
-    if (errors.length === 0) return;
-    const lines = errors.slice(0, LIMITS.problemsShown);
-    if (errors.length > lines.length) lines.push(`... and ${errors.length - lines.length} more.`);
-    if (errors.length > 1) lines.push(`${errors.length} problems.`);
+    if (this.errors.length === 0) return;
+    const lines = [...new Set(this.errors.slice(0, LIMITS.problems))];
+    if (this.errors.length > LIMITS.problems) lines.push(`Over ${LIMITS.problems} problems.`);
+    else if (lines.length > 1) lines.push(`${lines.length} problems.`);
     throw new InputError(lines.join("\n"));
   }
 }

@@ -60,7 +60,7 @@ describe("an ordinary file gives the clean file's result", () => {
     expect(tables.warnings).toEqual([expect.stringContaining("Save it as CSV UTF-8")]);
   });
 
-  it.each(["Coats.CSV", "My zoo - coats.csv", "tables-coats.csv", "coats (1).csv", "coats.tsv"])(
+  it.each(["Coats.CSV", "My zoo - coats.csv", "tables-coats.csv", "coats (1).csv", "coats.tsv", "coats.txt"])(
     "named %s",
     async (name) => {
       const beside = {
@@ -115,6 +115,12 @@ describe("a broken file is refused with its place and cause", () => {
     [COATS.replace("0.25", "0,25"), 'coats.csv, row 3, column H: "Un cœur" lies beyond the last column'],
     [COATS.replace("x1,,", 'x1,,"open'), 'coats.csv, row 2: a quotation mark (") opens a cell and is never closed'],
     [COATS.replace("x1,,", 'x1,,"open').replace("Un cœur", '"a b"'), "coats.csv, row 2: a quotation mark"],
+    [COATS.replace("Naturel", "Nat\ufffdrel"), 'coats.csv, row 2, name_fr: "Nat\ufffdrel" has lost a letter'],
+    [COATS.replace("note", `note${",".repeat(16_384)}`), "coats.csv, row 1: it has more than 16384 columns"],
+    [
+      COATS + `${NATURAL}\n`.repeat(9000),
+      'row 503, id: "natural" is already the id of row 2. Give each row its own.\nOver 500 problems.',
+    ],
     [HEADER, "coats.csv, row 1: the header has no rows under it"],
     [`${NATURAL}\n${DUSK}`, "coats.csv: no row is a header"],
     ["", "coats.csv: it is empty"],

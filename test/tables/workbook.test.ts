@@ -31,7 +31,7 @@ function settingIn(id, cell, format = "General") {
     ]),
   );
   const edit = (part, from, to) => parts.set(part, parts.get(part).toString().replace(from, to));
-  edit("xl/worksheets/sheet1.xml", '<c r="B2"><v>777</v></c>', cell);
+  edit("xl/worksheets/sheet1.xml", /<c r="B2".*?<\/c>/, cell);
   edit("xl/styles.xml", "0.0#######%", format);
   return { "zoo.xlsx": packArchive(parts) };
 }

@@ -53,6 +53,8 @@ function readId(text: string): string | Fault {
 
 function readName(text: string): string | Fault {
   const name = text.replace(/[\p{Cc}\s]+/gu, " ").normalize();
+  if (name.includes("\ufffd"))
+    return new Fault(`${quote(text)} has lost a letter. Type it again, and save as CSV UTF-8.`);
   if (name.length <= LIMITS.nameLength) return name;
   return new Fault(`${quote(text)} is too long for a name. Keep to ${LIMITS.nameLength} characters.`);
 }

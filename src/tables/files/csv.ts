@@ -83,6 +83,11 @@ export function readCsv(bytes: Uint8Array, label: string, rowLimit: number = LIM
   const ends: number[] = [];
   const keep = (cells: string[], { bytes: end }: { bytes: number }): null => {
     if (rows.length === rowLimit) throw tooManyRows(label, rowLimit);
+    if (cells.length > LIMITS.columns) {
+      throw new InputError(
+        `${label}, row ${rows.length + 1}: it has more than ${LIMITS.columns} columns, which is the limit.`,
+      );
+    }
     // Lenient about quotes, the parser would let a stray one swallow the rows up to the next.
     const swallowed = cells.some((cell) => cell.startsWith('"') && /[\r\n]/.test(cell));
     if (swallowed && !source.subarray(ends.at(-1), end).includes('"""')) throw unclosedQuote(label, rows.length + 1);

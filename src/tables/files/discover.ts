@@ -26,12 +26,13 @@ const SET_ASIDE = /^[._#~]/;
 export const isWorkbook = (bytes: Uint8Array): boolean =>
   Buffer.from(bytes.subarray(0, 4)).toString("hex") === "504b0304";
 
-/** Every sheet of a file. Its content, not its name, tells a workbook from CSV. */
+/** Every sheet of a file. A workbook is known by its content too, whatever its name. */
 export async function sheetsOf(file: SourceFile, limits: SizeLimits = LIMITS): Promise<Found[]> {
   if (UNREADABLE.test(file.name)) {
     throw new InputError(`${file.name}: ${extname(file.name)} files cannot be read. Save it as .xlsx or as CSV.`);
   }
-  if (!isWorkbook(file.bytes)) return [{ sheet: readCsv(file.bytes, file.name, limits.rows), file }];
+  if (!isWorkbook(file.bytes) && !/\.xls[xm]$/i.test(file.name))
+    return [{ sheet: readCsv(file.bytes, file.name, limits.rows), file }];
   const { readWorkbook } = await import("../workbook/read.js");
   const sheets = readWorkbook(file.bytes, file.name, limits, (name) => !SET_ASIDE.test(name));
   return sheets.map(({ name, ...sheet }) => ({ sheet, file, sheetName: name }));
@@ -66,7 +67,7 @@ function filesAt(path: string, problems: Problems): string[] {
     problems.warn(name, `ignored, as ${extname(name)} files cannot be read. Save it as .xlsx or as CSV to use it.`);
   }
   return names
-    .filter((name) => READABLE.test(name))
+    .filter((name) => READABLE.test(name) || (/\.txt$/i.test(name) && tableOfFile(name).table))
     .sort()
     .map((name) => join(path, name));
 }

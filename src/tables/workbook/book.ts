@@ -68,11 +68,11 @@ export function openBook(archive: Archive): Book {
     parts.set(Id, part).set(posix.basename(Type ?? ""), part);
   });
   const sheets: Book["sheets"] = [];
+  const unread = new Set(archive.keys());
   scan(textOfPart(archive, "xl/workbook.xml"), ({ name, attributes }) => {
     if (name !== "sheet") return;
     const part = parts.get(Object.entries(attributes).find(([key]) => key.endsWith(":id"))?.[1]);
-    if (!part || !archive.has(part) || sheets.some((sheet) => sheet.part === part))
-      throw new Error("A sheet is missing.");
+    if (!part || !unread.delete(part)) throw new Error("A sheet is missing.");
     sheets.push({ name: attributes.name ?? "", part });
   });
   if (sheets.length === 0) throw new Error("It has no sheet.");

@@ -79,7 +79,7 @@ export function readWorkbook(
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
-      `${file}: this is not an .xlsx workbook, or it is damaged. Save it again as .xlsx or as CSV.`,
+      `${file}: this is not an .xlsx workbook, or it is damaged or has a password. Save it again as .xlsx or as CSV.`,
       { cause: error },
     );
   }

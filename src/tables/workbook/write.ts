@@ -18,18 +18,21 @@ const TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 const WIDEST = 90;
 
 /** Positions in `cellXfs`. Text is formatted as text, so that `1:30` typed over it does not become a time of day. */
-const STYLE = { plain: 0, header: 1, share: 2, text: 3 };
+const STYLE = { header: 1, share: 2, text: 3, number: 4 };
+// Numbers line up with the text in their column, such as `1h30` or a formula.
+const LEFT = 'applyAlignment="1"><alignment horizontal="left"/>';
 // The percentage shows all its digits, because saving as CSV keeps only those that are shown.
 const STYLES = `<styleSheet ${MAIN}><numFmts count="1"><numFmt numFmtId="164" formatCode="0.0#######%"/></numFmts>\
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>\
 <fills count="3"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill>\
 <fill><patternFill patternType="solid"><fgColor rgb="FFDDEBDA"/></patternFill></fill></fills>\
 <borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>\
-<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs><cellXfs count="4">\
+<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs><cellXfs count="5">\
 <xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>\
 <xf numFmtId="0" fontId="1" fillId="2" borderId="0" xfId="0" applyFont="1" applyFill="1"/>\
-<xf numFmtId="164" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>\
-<xf numFmtId="49" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/></cellXfs>\
+<xf numFmtId="164" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1" ${LEFT}</xf>\
+<xf numFmtId="49" fontId="0" fillId="0" borderId="0" xfId="0" applyNumberFormat="1"/>\
+<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0" ${LEFT}</xf></cellXfs>\
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`;
 const FROZEN_HEADER = `<sheetViews><sheetView workbookViewId="0">\
 <pane xSplit="1" ySplit="1" topLeftCell="B2" activePane="bottomRight" state="frozen"/></sheetView></sheetViews>`;
@@ -46,7 +49,7 @@ function sheetXml(rows: Iterable<WrittenCell[]>): string {
         Math.min(String(value).length, typeof value === "number" ? 12 : WIDEST),
       );
       const style =
-        number === 1 ? "header" : typeof cell === "object" ? "share" : typeof cell === "string" ? "text" : "plain";
+        number === 1 ? "header" : typeof cell === "object" ? "share" : typeof cell === "string" ? "text" : "number";
       return value === "" ? "" : cellXml(`${columnLetters(column)}${number}`, value, STYLE[style]);
     });
     lines.push(`<row r="${number}">${written.join("")}</row>`);

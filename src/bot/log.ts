@@ -14,3 +14,6 @@ function describe(error: unknown): string {
 export function logFailure(what: string, error: unknown): void {
   console.error(`${what}: ${describe(error)}`);
 }
+
+/** A count for the host, with no separator in the way of a script that reads the log. */
+export const zoos = (count: number): string => `${count} ${count === 1 ? "zoo" : "zoos"}`;

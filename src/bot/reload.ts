@@ -1,8 +1,7 @@
 import type { OnlineGame } from "../game/online/index.js";
 import { InputError } from "../sim/errors.js";
 import type { Balance } from "../sim/index.js";
-import { FORMATS } from "../text/format.js";
-import { logFailure } from "./log.js";
+import { logFailure, zoos } from "./log.js";
 
 const KEPT = "Tables not reloaded, the old ones stay in use";
 
@@ -12,8 +11,7 @@ export async function reloadTables(opening: Promise<OnlineGame>, loadBalance: ()
     const game = await opening;
     const misfit = await game.useTables(await loadBalance());
     if (!misfit) return console.log("Tables reloaded");
-    const zoos = FORMATS.en.count(misfit.zoos, "zoo");
-    console.error([`${KEPT}: ${zoos} would not open under the new ones.`, ...misfit.problems].join("\n"));
+    console.error([`${KEPT}: ${zoos(misfit.zoos)} would not open under the new ones.`, ...misfit.problems].join("\n"));
   } catch (error) {
     if (error instanceof InputError) console.error(`${KEPT}:\n${error.message}`);
     else logFailure(KEPT, error);

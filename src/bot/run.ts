@@ -4,13 +4,12 @@ import { type OnlineGame, openOnlineGame } from "../game/online/index.js";
 import * as pictures from "../pictures/index.js";
 import { InputError } from "../sim/errors.js";
 import { type Balance, createZoo } from "../sim/index.js";
-import { FORMATS } from "../text/format.js";
 import { declarations } from "./commands/index.js";
 import type { Config } from "./config.js";
 import { applicationOf, closeProblem, createClient, inviteLink } from "./discord/client.js";
 import { registerCommands } from "./discord/registration.js";
 import { Handler } from "./handler.js";
-import { logFailure } from "./log.js";
+import { logFailure, zoos } from "./log.js";
 import { Painter, type Renderer } from "./painter.js";
 import { within } from "./patience.js";
 import { reloadTables } from "./reload.js";
@@ -30,7 +29,7 @@ const SHUTDOWN_WAIT_MS = 10_000;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 async function describeStore(game: OnlineGame): Promise<void> {
-  console.log(`Store: ${game.location}, ${FORMATS.en.count(await game.countZoos(), "zoo")}`.replace("\u00a0", " "));
+  console.log(`Store: ${game.location}, ${zoos(await game.countZoos())}`);
   for (const warning of await game.warnings()) console.error(`Warning: ${warning}`);
 }
 

@@ -2,11 +2,12 @@ import { type Choice, choiceFor, type Entry, researchView, shopView, type View }
 import { offerFor, restock } from "../../sim/index.js";
 import { SCREENS } from "../../text/bot/screens.js";
 import { FORMATS } from "../../text/format.js";
+import { PARK } from "../../text/game/park.js";
 import { LIMITS } from "../discord/limits.js";
 import type { Text } from "../discord/markdown.js";
 import type { Place } from "../intent.js";
 import type { Row, Stage, ZooScreen } from "../screen.js";
-import { COLOURS, choiceButton, choiceOption, goTo, link, paged } from "./controls.js";
+import { COLOURS, choiceButton, choiceOption, goTo, link, longMenu, paged } from "./controls.js";
 import { entriesOf, entryLines, heading, relabelled, small, top } from "./layout.js";
 import { mendButtons } from "./notices.js";
 
@@ -50,17 +51,15 @@ function supplyChoice(stage: Stage, { key, title }: Entry): Choice {
   return relabelled(choiceFor(stage, { type: "buyItem", item: key, quantity }), label);
 }
 
-function suppliesRow(stage: Stage, supplies: Entry[], here: Place): Row {
-  const choices = supplies.slice(0, LIMITS.options).map((item) => supplyChoice(stage, item));
+function suppliesRow(stage: Stage, supplies: Entry[], here: Place, page?: string): Row {
+  const choices = supplies.map((item) => supplyChoice(stage, item));
   if (choices.length <= LIMITS.buttonsInRow) return choices.map((choice) => choiceButton(choice, here));
-  return {
-    placeholder: SCREENS[stage.language].links.shop,
-    options: choices.map((choice) => choiceOption(choice, here)),
-  };
+  const options = choices.map((choice, index) => choiceOption(choice, here, supplies[index]?.details[0]));
+  return longMenu(stage.language, { placeholder: PARK[stage.language].supplies, options }, page, (to) => [...here, to]);
 }
 
 /** Supplies, and one shelf of species: at first the rarest on which something can be afforded. */
-export const shopScreen: ZooScreen = (stage, asked) => {
+export const shopScreen: ZooScreen = (stage, asked, suppliesPage) => {
   const { language } = stage;
   const words = SCREENS[language];
   const view = shopView(stage);
@@ -81,13 +80,13 @@ export const shopScreen: ZooScreen = (stage, asked) => {
     ...top(stage, view),
     colour: COLOURS.shop,
     lines: [
-      ...supplies.flatMap((item) => entryLines(item)),
+      ...supplies.slice(0, LIMITS.buttonsInRow).flatMap((item) => entryLines(item)),
       ...heading(title && `🥚 ${title}`),
       ...shelfLines(entries),
     ],
     footer: [words.eggHint, ...view.lines].join(" "),
     rows: [
-      suppliesRow(stage, supplies, here),
+      suppliesRow(stage, supplies, here, suppliesPage),
       eggs,
       { placeholder: words.buyAdult, options: adults },
       [...beside("◀️", page - 1), ...beside("▶️", page + 1)],

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
-const [build, ...set] = process.argv.slice(2);
+const [build, tables] = process.argv.slice(2);
 const load = (path) => import(pathToFileURL(join(build, path)));
 const { readConfig } = await load("bot/config.js");
 const { runBot } = await load("bot/run.js");
@@ -11,7 +11,7 @@ const { openOnlineGame, StoreError } = await load("game/online/index.js");
 const pictures = await load("pictures/index.js");
 const { loadTables } = await load("tables/index.js");
 
-const conditions = { storeDelay: 0, storeFails: false, drawDelay: 0, drawFails: false, blank: false, now: 0 };
+const conditions = { storeDelay: 0, storeFails: false, drawDelay: 0, drawFails: false, blank: true, now: 0 };
 let wakeReminders = () => {};
 process.on("message", (changes) => {
   Object.assign(conditions, changes);
@@ -57,6 +57,6 @@ const clock = {
     }),
 };
 
-const loadBalance = async () => (await loadTables({ set })).balance;
+const loadBalance = async () => (await loadTables(JSON.parse(tables))).balance;
 await runBot({ config: readConfig(), loadBalance, openGame, renderer, clock });
 process.disconnect();

@@ -1,60 +1,38 @@
 import { fork } from "node:child_process";
 import { on, once } from "node:events";
+import { fileURLToPath } from "node:url";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { readPlayer } from "../../../src/game/online/records.js";
 import { writePlayer } from "../../../src/game/online/write.js";
-import { COIN } from "../../../src/sim/index.js";
 import { openStore } from "../../../src/store/index.js";
+import { loadTables } from "../../../src/tables/index.js";
 import { scratch } from "../../support/cli.js";
 import { startDiscord } from "../../support/discord/index.js";
-import { balanceWith } from "../../support/tables.js";
 import { Player } from "./player.js";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** The cells that these tests count on. Nothing is left to luck. */
-const CELLS = {
-  "settings.start_coins": 150,
-  "settings.start_rations": 10,
-  "settings.start_species": "zebra",
-  "settings.start_hatch": "1min",
-  "settings.start_reputation": 50,
-  "settings.hunger_per_hour": 12,
-  "settings.feed_from": 10,
-  "settings.starving_from": 80,
-  "settings.sickness_per_hour": "0%",
-  "settings.stress_sickness_per_hour": "0%",
-  "settings.breeding_chance": "0%",
-  "settings.stock_limit": 999,
-  "items.ration.price": 5,
-};
-
-/** Sets the purse, and books the difference so that the zoo stays consistent. */
-export function setCoins(zoo, coins) {
-  const change = coins * COIN - zoo.purse;
-  zoo.purse += change;
-  zoo.books[change > 0 ? "opening" : "supplies"] += Math.abs(change);
-}
+/** Nothing is left to luck. */
+const CELLS = { sickness_per_hour: 0, stress_sickness_per_hour: 0, breeding_chance: 0, incident_chance: 0 };
+const FROZEN_TABLES = fileURLToPath(new URL("../../fixtures/tables-v1", import.meta.url));
 
 const NORMAL = { storeDelay: 0, storeFails: false, drawDelay: 0, drawFails: false };
 
 /**
- * A bot process on the stand-in for one test file, with Discord's clock stopped. Every test must end with no violation,
- * no warning and no fault in the log. `blank` spares the drawing, for tests that are not about pictures.
+ * A bot process on the stand-in for one test file, on the frozen tables and with Discord's clock stopped. Every test
+ * must end with no violation, no warning and no fault in the log. Pictures are blank until a test asks for real ones.
  */
-export function useWorld({ cells = {}, blank = true, ...settings } = {}) {
-  const allCells = { ...CELLS, ...cells };
+export function useWorld(settings = {}) {
+  const source = { balance: FROZEN_TABLES, set: Object.entries(CELLS).map(([id, value]) => `settings.${id}=${value}`) };
   let players = 100_000_000_000_000_000n;
 
   const world = {
-    balance: balanceWith(allCells),
     log: "",
 
     async launch() {
       const { discord, folder } = world;
-      const set = Object.entries(allCells).map(([address, value]) => `${address}=${value}`);
       const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.api, MENAGERIE_STORE: folder };
       const options = {
         cwd: folder,
@@ -62,13 +40,19 @@ export function useWorld({ cells = {}, blank = true, ...settings } = {}) {
         execArgv: [],
         silent: true,
       };
-      const child = fork(new URL("./launcher.mjs", import.meta.url), [inject("build"), ...set], options);
+      const child = fork(
+        new URL("./launcher.mjs", import.meta.url),
+        [inject("build"), JSON.stringify(source)],
+        options,
+      );
       child.stderr.setEncoding("utf8").on("data", (text) => {
         world.log += text;
       });
-      Object.assign(world, { child, exited: once(child, "close") });
+      child.stdout.setEncoding("utf8").on("data", (text) => {
+        world.output += text;
+      });
+      Object.assign(world, { child, output: "", exited: once(child, "close") });
       if (await Promise.race([discord.ready(), world.exited])) throw new Error(`The bot exited:\n${world.log}`);
-      await world.set({ blank });
     },
 
     async stop() {
@@ -100,6 +84,8 @@ export function useWorld({ cells = {}, blank = true, ...settings } = {}) {
       return player;
     },
 
+    stored: async ({ id }) => (await readPlayer(world.store, id, world.balance)).save.zoo,
+
     /** Alters a stored zoo behind the bot's back. */
     edit: ({ id }, change) =>
       world.store.transact(async (transaction) => {
@@ -119,6 +105,7 @@ export function useWorld({ cells = {}, blank = true, ...settings } = {}) {
   beforeAll(async () => {
     world.discord = await startDiscord({ frozen: true, now: Date.UTC(2026, 0, 6, 9), quietMs: 10, ...settings });
     world.folder = scratch();
+    world.balance = (await loadTables(source)).balance;
     await world.launch();
     world.store = await openStore(world.folder);
   });

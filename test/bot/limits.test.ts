@@ -1,0 +1,110 @@
+import { describe, expect, it } from "vitest";
+import { declarations } from "../../src/bot/commands/index.js";
+import { readCustomId, readIntent } from "../../src/bot/discord/custom-id.js";
+import { toMessage } from "../../src/bot/discord/message.js";
+import { ZOO_PLACES } from "../../src/bot/intent.js";
+import { zooScreenAt } from "../../src/bot/screens/index.js";
+import { withNews } from "../../src/bot/screens/news.js";
+import { createSave } from "../../src/game/save.js";
+import { takeTurn } from "../../src/game/turn.js";
+import { COIN } from "../../src/sim/index.js";
+import { shippedTables } from "../../src/tables/index.js";
+import { COMMAND_WORDS } from "../../src/text/bot/commands.js";
+import { LANGUAGES } from "../../src/text/language.js";
+import { checkCommands, checkMessage } from "../support/discord/index.js";
+import { FROZEN } from "../support/zoo.js";
+import { buttonsOf, menusOf } from "./support/player.js";
+import { enlarge } from "./support/zoos.js";
+
+const OWNER = "9".repeat(20);
+
+/** Tables that a designer has filled far past the shipped ones, with long ids, long names and a bad emoji. */
+function swollen(balance) {
+  const copies = (rows, count) =>
+    Array.from({ length: count }, (_, index) => {
+      const name = `${"Very *long* name ".repeat(3)}${index}`;
+      return { ...rows[0], id: `${"a_long_id_".repeat(6)}${index}`, nameEn: name, nameFr: name, emoji: "?!" };
+    });
+  const more = ["species", "items", "artists", "tree", "achievements", "cosmetics", "biomes"];
+  return {
+    ...balance,
+    ...Object.fromEntries(more.map((table) => [table, [...balance[table], ...copies(balance[table], 30)]])),
+  };
+}
+
+/** Every screen that navigation reaches from the home screen, after an hour away, as it would be sent. */
+async function everyScreen(balance, language) {
+  const save = createSave(balance, { seed: 1, now: 0, name: "Zoo" });
+  const { zoo } = save;
+  enlarge(zoo, balance);
+  const played = { save, ...takeTurn(save, balance, 20 * 60_000) };
+  const listings = zoo.animals.map((animal, index) => {
+    return {
+      id: `${OWNER}-${1e9 + index}`,
+      seller: "1",
+      zooName: zoo.name,
+      animal,
+      price: 9e12 * COIN,
+      value: 1,
+      offer: null,
+    };
+  });
+  const game = {
+    browse: async (_, { pageSize }) => ({ listings: listings.slice(0, pageSize), page: 1, hasMore: false }),
+    listing: async () => listings[0],
+    look: async () => ({ status: "private" }),
+  };
+  const stage = { zoo, balance, language, played, game, caller: { user: OWNER } };
+  const found = new Map([["zoo", { place: ["zoo"] }]]);
+  const actions = [];
+  for (const entry of found.values()) {
+    const [name, ...details] = entry.place;
+    const screen = withNews(stage, await zooScreenAt(stage, name, details));
+    const picture = screen.picture ? { name: "view.jpg", alt: "alt", data: Buffer.alloc(1) } : null;
+    const { files, ...message } = toMessage(screen, picture, { owner: OWNER, actions: zoo.legacy.actions }, balance);
+    entry.message = { ...message, attachments: files.map((file) => ({ filename: file.name, size: 1 })) };
+    const written = [
+      ...buttonsOf(message).map(({ custom_id }) => readCustomId(custom_id).rest),
+      ...menusOf(message).flatMap(({ options }) => options.map(({ value }) => value)),
+    ];
+    for (const { place, action } of written.map((text) => readIntent(text, balance))) {
+      if (action) actions.push(action);
+      else if (ZOO_PLACES.includes(place[0]) && !found.has(String(place))) found.set(String(place), { place });
+    }
+  }
+  return { screens: [...found.values()], actions, zoo };
+}
+
+describe("Discord's limits", () => {
+  it("hold for the commands, each of which is declared", () => {
+    const commands = declarations();
+    expect(checkCommands(commands)).toEqual([]);
+    const names = commands.flatMap(({ name, options }) => [
+      name,
+      ...options.filter(({ type }) => type === 1).map((sub) => `${name} ${sub.name}`),
+    ]);
+    expect(names).toEqual(Object.keys(COMMAND_WORDS.en));
+  });
+
+  it.each(LANGUAGES)("hold with nothing cut for every screen of the largest shipped zoo, in %s", async (language) => {
+    const { screens, zoo } = await everyScreen(shippedTables().balance, language);
+    for (const { place, message } of screens) {
+      expect(checkMessage(message), String(place)).toEqual([]);
+      expect(message.embeds.at(-1).description, String(place)).not.toMatch(/\n…$/);
+    }
+    expect(screens.filter(({ place }) => place[0] === "animal")).toHaveLength(zoo.animals.length);
+  });
+
+  it("hold for tables far larger than the shipped ones, whose every row can still be bought", async () => {
+    const balance = swollen(FROZEN.balance);
+    const { screens, actions } = await everyScreen(balance, "fr");
+    for (const { place, message } of screens) expect(checkMessage(message), String(place)).toEqual([]);
+    const offered = new Set(actions.flatMap(({ species, item, node }) => species ?? item ?? node ?? []));
+    const rows = [
+      ...balance.species.filter(({ rarity }) => rarity !== "legendary"),
+      ...balance.items,
+      ...balance.tree.slice(1),
+    ];
+    expect(rows.map(({ id }) => id).filter((id) => !offered.has(id))).toEqual([]);
+  });
+});

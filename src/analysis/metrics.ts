@@ -32,7 +32,7 @@ export const METRICS = {
   tips_earned: total("coins", "more", true),
   offline_share: total("share", null),
   visitors: total("count", null),
-  // A zoo that has just been given up for a prestige has few of these, and is none the worse for it.
+  // A zoo that has just been given up for a prestige has few animals, and is none the worse for it.
   animals: total("count", null),
   deaths: total("count", "less", true),
   dna: total("dna", "more", true),

@@ -48,6 +48,10 @@ it("mends a game that was broken in three cells, leaves a fourth alone, and keep
   expect(changes.find(({ address }) => address === "settings.start_hatch").after).toBe("3min");
   expect((await verify("out/balance")).code).toBe(0);
 
+  // A later report in the same folder must not clear the tuned tables away.
+  const compared = await run("compare", "game", "out/balance", ...QUICK);
+  expect(JSON.parse(compared.stdout).changes).toEqual(changes);
+
   const [before, after] = ["game", "out/balance"].map((folder) =>
     readFileSync(join(cwd, folder, "settings.csv"), "utf8").split("\n"),
   );

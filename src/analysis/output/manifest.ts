@@ -9,6 +9,13 @@ import { FORMAT, readSaved } from "./saved.js";
 
 const MANIFEST_FILE = "manifest.json";
 
+export const COMMAND_OF: Record<Study["kind"], string> = {
+  sweep: "sweep",
+  comparison: "compare",
+  sensitivity: "sensitivity",
+  tuning: "tune",
+};
+
 /** How to load a set of tables again, and how to tell that they are still the same. */
 export interface TablesRecipe {
   source: string;
@@ -42,7 +49,7 @@ export function manifestFile(
 ): OutputFile {
   const manifest = {
     format: FORMAT,
-    command: kind,
+    command: COMMAND_OF[kind],
     version: setup.version,
     engine: ENGINE,
     tables: { ...tables, changed_cells: setup.tables.changedCells },

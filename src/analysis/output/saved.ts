@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import type { Balance } from "../../sim/balance.js";
 import { InputError } from "../../sim/errors.js";
-import type { OutputFile } from "../../tables/index.js";
-import type { Study } from "../results.js";
+import { type OutputFile, shippedTables } from "../../tables/index.js";
+import type { Comparison, Study } from "../results.js";
 import { digest } from "../runs/digest.js";
 
 /** Of results.json and manifest.json. */
@@ -44,5 +45,21 @@ const savedStudy = z
   .object({ format: z.literal(FORMAT), digest: z.string(), study: z.custom<Study>((study) => Boolean(study)) })
   .refine((saved) => saved.digest === digest(saved.study));
 
+/** A setting that is newer than the folder takes its shipped value, so that the curves can still be measured. */
+const completed = (balance: Balance): Balance => ({
+  ...balance,
+  settings: { ...shippedTables().balance.settings, ...balance.settings },
+});
+
+const completedComparison = (study: Comparison): Comparison => ({
+  ...study,
+  balance: completed(study.balance),
+  afterBalance: completed(study.afterBalance),
+});
+
 /** Reads back what `sweep`, `compare`, `sensitivity` or `tune` wrote in a folder. */
-export const readStudy = (folder: string): Study => readSaved(folder, RESULTS_FILE, savedStudy).study;
+export function readStudy(folder: string): Study {
+  const { study } = readSaved(folder, RESULTS_FILE, savedStudy);
+  if (study.kind === "tuning") return { ...study, comparison: completedComparison(study.comparison) };
+  return study.kind === "comparison" ? completedComparison(study) : { ...study, balance: completed(study.balance) };
+}

@@ -99,18 +99,13 @@ export async function runSensitivity(lab: Lab, request: SensitivityRequest): Pro
     needs.map((need) => batchOf(tables, need, request)),
     samples * (factors.length + 3),
   );
-  for (const end of [0, 1])
-    applyEdit(
-      tables,
-      overridesAt(
-        factors,
-        factors.map(() => end),
-      ),
-    );
+  const design = saltelliDesign(samples, factors.length + 1, seed);
+  // Values that break a rule of the tables must stop it before it starts.
+  for (const point of design.flat()) applyEdit(tables, overridesAt(factors, point));
 
   const values = needs.map((): number[] => []);
   function* batches(): Generator<Batch & { into: number[] }> {
-    for (const [sample, points] of saltelliDesign(samples, factors.length + 1, seed).entries()) {
+    for (const [sample, points] of design.entries()) {
       for (const [index, point] of points.entries()) {
         const hasLuckOfB = index === 1 || index === points.length - 1;
         const seeds = { seed: seed + (2 * sample + Number(hasLuckOfB)) * runs };

@@ -28,7 +28,9 @@ const ENOUGH_VALUES = 8;
 /** The nearest value that a designer would write: 4.5%, 380, 12min. */
 export function tidyValue(value: number, type: Pick<CellType, "kind" | "whole">, digits: number): number {
   const unit = type.kind !== "duration" || value < 120 ? 1 : value < 7200 ? 60 : 3600;
-  const rounded = Number((value / unit).toPrecision(digits)) * unit;
+  const figure = Number((value / unit).toPrecision(digits));
+  // Tenths of a minute or an hour would be written 2min54s.
+  const rounded = unit * (unit > 1 && digits === DIGITS[0] ? Math.round(2 * figure) / 2 : figure);
   return type.whole || type.kind === "duration" ? Math.round(rounded) : rounded;
 }
 

@@ -11,7 +11,9 @@ export function declareTune(program: Command): void {
     .description("Find the smallest change that meets the targets, and write it as new tables")
     .argument("<plan>", "the cells that may change, with their ranges or values");
   addFormatOption(addTableOptions(command));
-  addRunOptions(command, ["targets", "only", "out", "player", "days", "resume", ...BATCH_FLAGS]);
+  addRunOptions(command, ["targets", "only", "out", "player", "days", "resume", ...BATCH_FLAGS], {
+    out: "reports/tuned",
+  });
   addExamples(command, "tune levers.csv --balance my-game --targets wishes.csv --out reports/tuned");
   command.action(async (plan: string, flags: TuneFlags) => {
     const { runTuneCommand } = await import("../studies/tune.js");

@@ -20,7 +20,10 @@ export class ProgressLine {
   #jobs = 0;
   #warm = { at: this.#started, work: 0 };
 
-  constructor(language: Language) {
+  constructor(
+    language: Language,
+    private readonly openEnded = false,
+  ) {
     this.#text = RUN_TEXT[language];
   }
 
@@ -34,7 +37,8 @@ export class ProgressLine {
     this.#nextAt = now + (this.#terminal ? PAUSE_MS.terminal : PAUSE_MS.log);
     const secondsLeft = (((now - this.#warm.at) / (work - this.#warm.work)) * (plannedWork - work)) / 1000;
     const line = plain(
-      this.#text.progress(runs, plannedRuns) + (hasPace ? `, ${this.#text.timeLeft(secondsLeft)}` : ""),
+      this.#text.progress(runs, plannedRuns) +
+        (hasPace ? `, ${this.#text[this.openEnded ? "stepLeft" : "timeLeft"](secondsLeft)}` : ""),
     );
     const filled = Math.floor((BAR * work) / plannedWork);
     const bar = "█".repeat(filled) + "░".repeat(BAR - filled);

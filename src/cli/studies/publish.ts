@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { manifestFile, type Provenance } from "../../analysis/output/manifest.js";
+import { COMMAND_OF, manifestFile, type Provenance } from "../../analysis/output/manifest.js";
 import type { Sheet } from "../../analysis/output/rows.js";
 import { studyFile } from "../../analysis/output/saved.js";
 import { findings, setupOf } from "../../analysis/report/findings.js";
 import type { Study } from "../../analysis/results.js";
-import { encodeRows, type OutputFile, writeOutput } from "../../tables/index.js";
+import { encodeRows, writeOutput } from "../../tables/index.js";
 import { RESULT_TEXT } from "../../text/analysis/results.js";
 import type { RunOptions } from "../run-options.js";
 import type { FormatFlags } from "../table-options.js";
@@ -16,8 +16,6 @@ export interface Publication {
   study: Study;
   provenance: Provenance;
   sheets: Sheet[];
-  /** New tables, which their designer may go on to edit. */
-  files?: OutputFile[];
   /** What `--json` prints besides the findings and the paths. */
   json: () => object;
   /** Printed between the findings and the report's path. */
@@ -27,10 +25,7 @@ export interface Publication {
 }
 
 /** Writes a study's folder, and prints what it found. */
-export async function publish(
-  flags: OutputFlags,
-  { study, provenance, sheets, files = [], ...shown }: Publication,
-): Promise<void> {
+export async function publish(flags: OutputFlags, { study, provenance, sheets, ...shown }: Publication): Promise<void> {
   const { out, lang, format } = flags;
   const setup = setupOf(study);
   const { reportFiles } = await import("../../analysis/report/index.js");
@@ -39,9 +34,8 @@ export async function publish(
     ...(await Promise.all(sheets.map(({ name, columns, rows }) => encodeRows(name, columns, rows, format)))),
     manifestFile(study.kind, setup, provenance),
     studyFile(study),
-    ...files,
   ];
-  writeOutput(out, written, { protectEdits: files.length > 0 });
+  writeOutput(out, written);
 
   const report = join(out, "index.html");
   const found = findings(study, lang);
@@ -52,7 +46,7 @@ export async function publish(
   const { version, tables, days, runs, seed } = setup;
   const paths = written.map(({ path }) => path);
   printJson({
-    command: study.kind,
+    command: COMMAND_OF[study.kind],
     version,
     tables,
     days,

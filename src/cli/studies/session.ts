@@ -11,7 +11,12 @@ import { RUN_TEXT } from "../../text/analysis/runs.js";
 import type { BATCH_FLAGS, RunOptions } from "../run-options.js";
 import { ProgressLine } from "./progress.js";
 
-export type BatchFlags = Pick<RunOptions, (typeof BATCH_FLAGS)[number]> & Partial<Pick<RunOptions, "out" | "resume">>;
+export interface BatchFlags
+  extends Pick<RunOptions, (typeof BATCH_FLAGS)[number]>,
+    Partial<Pick<RunOptions, "out" | "resume">> {
+  /** The work is decided step by step, so the time left is known only for the step in hand. */
+  openEnded?: boolean;
+}
 
 /** What a shell expects after each signal. */
 const SIGNAL_EXITS = { SIGINT: 130, SIGTERM: 143 } as const;
@@ -65,7 +70,7 @@ export async function conduct<Outcome>(
   const { workers, maxRuns, lang: language, out } = flags;
   const text = RUN_TEXT[language];
   if (out !== undefined) checkOutput(out, ALWAYS_WRITTEN);
-  const progress = new ProgressLine(language);
+  const progress = new ProgressLine(language, flags.openEnded);
   const executor = await executorFor(flags);
   let journal: Journal | null = null;
   let [stopping, finished] = [false, false];

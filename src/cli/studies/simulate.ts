@@ -4,7 +4,7 @@ import { DEFAULTS } from "../../analysis/defaults.js";
 import { runOnce, type Scenario } from "../../analysis/measure/run.js";
 import { METRIC_IDS, METRICS } from "../../analysis/metrics.js";
 import { digestOf, readManifest } from "../../analysis/output/manifest.js";
-import { recordOf } from "../../analysis/records.js";
+import { itemAt, recordOf } from "../../analysis/records.js";
 import { BASELINE } from "../../analysis/results.js";
 import { ENGINE } from "../../analysis/runs/engine.js";
 import type { RunResult } from "../../analysis/runs/job.js";
@@ -70,14 +70,14 @@ function timelineOf({ series }: RunResult, moments: Moment[], language: Language
   const days = series.daily_coins.length;
   const dayOf = ({ hours }: Moment): number => Math.min(days - 1, Math.floor(hours / 24));
   const ended = moments.find(({ type }) => type === "GAME_OVER");
+  const momentsOn = series.daily_coins.map((): Moment[] => []);
+  for (const moment of moments) momentsOn[dayOf(moment)]?.push(moment);
   const lines = series.daily_coins.slice(0, ended ? dayOf(ended) + 1 : days).flatMap((coins, day) => {
     const standing = text.standing(QUANTITIES[language].coins(coins), series.animals[day] ?? 0, series.dna[day] ?? 0);
-    const told = moments
-      .filter((moment) => dayOf(moment) === day)
-      .map(({ hours, text }) => {
-        const minutes = Math.floor((hours - 24 * day) * 60 + 1e-6);
-        return plain(`  +${format.clock(Math.floor(minutes / 60), minutes % 60)}  ${text}`);
-      });
+    const told = itemAt(momentsOn, day).map(({ hours, text }) => {
+      const minutes = Math.floor((hours - 24 * day) * 60 + 1e-6);
+      return plain(`  +${format.clock(Math.floor(minutes / 60), minutes % 60)}  ${text}`);
+    });
     return [`${paint("bold", text.day(day + 1))}  ${plain(standing)}`, ...told];
   });
   return lines.join("\n");

@@ -5,7 +5,7 @@ import { recipeOf } from "../../analysis/output/manifest.js";
 import { BASELINE } from "../../analysis/results.js";
 import { runTuning, type TuneOutcome } from "../../analysis/studies/tune.js";
 import { goalsOf } from "../../analysis/targets/goals.js";
-import { checkOutput, type OutputFile, type Tables, tableFiles } from "../../tables/index.js";
+import { checkOutput, type OutputOptions, tableFiles, writeOutput } from "../../tables/index.js";
 import { RESULT_TEXT } from "../../text/analysis/results.js";
 import { RUN_TEXT } from "../../text/analysis/runs.js";
 import type { TuneFlags } from "../commands/tune.js";
@@ -17,12 +17,9 @@ import { publish } from "./publish.js";
 import { comparisonTables, verdictTable } from "./result-tables.js";
 import { conduct, planFrom } from "./session.js";
 
-/** The tables have a folder of their own, since `--balance` would take summary.csv for one of them. */
+/** The tables have a folder of their own: `--balance` can name it, and a later report in `--out` leaves it alone. */
 const TABLES_FOLDER = "balance";
-
-async function tunedFiles(tuned: Tables): Promise<OutputFile[]> {
-  return (await tableFiles(tuned)).map((file) => ({ ...file, path: `${TABLES_FOLDER}/${file.path}` }));
-}
+const TABLES_OUTPUT: OutputOptions = { protectEdits: true, kind: "tune" };
 
 async function publishTuning(
   flags: TuneFlags,
@@ -32,8 +29,8 @@ async function publishTuning(
   const { study, tuned, ...samples } = outcome;
   const { status, conflict, tried, comparison } = study;
   const text = RESULT_TEXT[flags.lang];
-  const files = status === "impossible" ? [] : await tunedFiles(tuned);
-  const folder = files.length > 0 ? join(flags.out, TABLES_FOLDER) : null;
+  const folder = status === "impossible" ? null : join(flags.out, TABLES_FOLDER);
+  if (folder !== null) writeOutput(folder, await tableFiles(tuned), TABLES_OUTPUT);
   const overrides = comparison.changes.map(({ address, after }) => ({ address, value: after ?? "" }));
   const { before, after } = comparison;
   const atStake = after.targets.filter(
@@ -54,7 +51,6 @@ async function publishTuning(
       ],
     },
     sheets: comparisonSheets(comparison, samples),
-    files,
     json: () => ({ status, conflict, tried, balance: folder, ...comparisonJson(comparison) }),
     blocks: () => [
       ...comparisonTables(comparison, flags.lang).slice(0, 2),
@@ -81,12 +77,10 @@ export async function runTuneCommand(planPath: string, flags: TuneFlags): Promis
     runs,
     seed,
   };
-  checkOutput(
-    flags.out,
-    (await tunedFiles(tables)).map(({ path }) => path),
-  );
+  const paths = (await tableFiles(tables)).map(({ path }) => path);
+  checkOutput(join(flags.out, TABLES_FOLDER), paths, TABLES_OUTPUT);
   await conduct(
-    flags,
+    { ...flags, openEnded: true },
     (lab, say) =>
       runTuning(lab, {
         ...request,

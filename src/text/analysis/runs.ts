@@ -8,6 +8,7 @@ export const RUN_TEXT = catalogue(
   {
     progress: (runs: number, planned: number) => `${en.number(runs)} of ${en.count(planned, "run")}`,
     timeLeft: (seconds: number) => `about ${en.duration(Math.max(1, seconds))} left`,
+    stepLeft: (seconds: number) => `about ${en.duration(Math.max(1, seconds))} left in this step`,
     finished: (runs: number, seconds: number) => `${en.count(runs, "run")} in ${en.duration(Math.max(1, seconds))}.`,
     tooManyRuns: (runs: number, limit: number, seconds: number, workers: number) =>
       `This needs ${en.count(runs, "run")}, and the limit is ${en.number(limit)}. They would take about ` +
@@ -27,6 +28,7 @@ export const RUN_TEXT = catalogue(
   {
     progress: (runs, planned) => `${fr.count(runs, "partie")} sur ${fr.number(planned)}`,
     timeLeft: (seconds) => `encore ${fr.duration(Math.max(1, seconds))} environ`,
+    stepLeft: (seconds) => `encore ${fr.duration(Math.max(1, seconds))} environ pour cette étape`,
     finished: (runs, seconds) => `${fr.count(runs, "partie")} en ${fr.duration(Math.max(1, seconds))}.`,
     tooManyRuns: (runs, limit, seconds, workers) =>
       `Il faudrait ${fr.count(runs, "partie")}, et la limite est de ${fr.number(limit)}. Cela prendrait environ ` +

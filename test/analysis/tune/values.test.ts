@@ -13,6 +13,7 @@ async function valuesFor(row) {
 it("rounds to what a designer would write", () => {
   expect(tidyValue(0.04567, { kind: "share" }, 2)).toBe(0.046);
   expect(tidyValue(391.5, { kind: "number" }, 2)).toBe(390);
+  expect(tidyValue(174, { kind: "duration" }, 2)).toBe(180);
   expect(tidyValue(754, { kind: "duration" }, 2)).toBe(780);
   expect(tidyValue(2.4, { kind: "number", whole: true }, 2)).toBe(2);
 });

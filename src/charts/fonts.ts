@@ -7,7 +7,7 @@ const LATIN = { regular: "Nunito-Regular.ttf", bold: "Nunito-Bold.ttf", black: "
 const FALLBACKS = ["Twemoji.woff2", "NotoSansSC-Bold.ttf", "NotoSansKR-Bold.ttf", "UnifontEX.woff2"];
 
 /** Anything that Nunito may lack: all but Latin letters, common punctuation and minus. */
-const BEYOND_LATIN = /[^\n -\u017f\u2013\u2014\u2018-\u201e\u2022\u2026\u20ac\u2212]/u;
+const BEYOND_LATIN = /[^\n -\u017f\u2013\u2014\u2018-\u201e\u2022\u2026\u20ac\u2212\u2248]/u;
 
 const registered = new Set<string>();
 let ruler: SKRSContext2D | undefined;

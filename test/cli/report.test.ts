@@ -109,7 +109,7 @@ describe("--watch", () => {
       rmSync(table);
       renameSync(join(cwd, "game/lu1234.tmp"), table);
       await ranTimes(3);
-      expect(summary()).toContain("misses 1 of its 1 target");
+      expect(summary()).toContain("misses its target");
     });
   });
 

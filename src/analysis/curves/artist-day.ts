@@ -23,7 +23,7 @@ export interface ArtistTick {
   tips: number;
 }
 
-const ROLLS = 2000;
+const ROLLS = 1500;
 
 /** A first artist's day in a new zoo, tick by tick from the opening, with the owner there. Empty if none can be hired. */
 export function artistDay(tables: Balance): ArtistTick[] {

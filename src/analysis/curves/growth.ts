@@ -11,7 +11,7 @@ import {
   TICK_SECONDS,
   valueFactor,
 } from "../../sim/index.js";
-import { reaches, roundUp } from "../../sim/numbers.js";
+import { EPSILON, reaches } from "../../sim/numbers.js";
 import { harmless, newZoo, tidied } from "./test-bed.js";
 
 export const GROWTH_COLUMNS = ["rarity", "nursery_level", "growth", "minutes", "stage", "value_factor"];
@@ -30,17 +30,17 @@ export type GrowthRow = {
 const GROWTH_STEP = 5;
 const GROWTHS = Array.from({ length: ADULT / GROWTH_STEP + 1 }, (_, index) => index * GROWTH_STEP);
 /** A baby that is slower still is followed this far, and the rest of its way is at the pace that it kept. */
-const MOST_TICKS = 15_000;
+const WATCHED_TICKS = 15_000;
 const TICKS_BETWEEN_VISITS = 100;
 
 /** The tick on which a baby reaches each of `GROWTHS`, watched in a zoo whose owner never lets it sleep. */
-function ticksToGrow(balance: Balance, level: number): number[] {
+function ticksToGrow(balance: Balance, level: number, watched: number): number[] {
   const zoo = newZoo(balance);
   zoo.nurseryLevel = level;
   zoo.animals = [];
   const baby = addAnimal(zoo, balance, { species: balance.settings.startSpecies, growth: 0, plot: null });
   const ticks = [0];
-  while (baby.growth < ADULT && zoo.time.tick < MOST_TICKS) {
+  while (baby.growth < ADULT && zoo.time.tick < watched) {
     act(zoo, balance, { type: "visit" });
     const { trace } = advance(zoo, balance, (zoo.time.tick + TICKS_BETWEEN_VISITS) * TICK_MS, { trace: true });
     for (const step of trace) {
@@ -48,7 +48,7 @@ function ticksToGrow(balance: Balance, level: number): number[] {
       while (reaches(step.growth, ticks.length * GROWTH_STEP)) ticks.push(step.tick);
     }
   }
-  return GROWTHS.map((growth, index) => ticks[index] ?? roundUp((growth * zoo.time.tick) / baby.growth));
+  return GROWTHS.map((growth, index) => ticks[index] ?? Math.ceil(((growth - EPSILON) * zoo.time.tick) / baby.growth));
 }
 
 /** Any species will do, since only its rarity sets its pace; this way a rarity that no species has is measured too. */
@@ -62,11 +62,11 @@ function nurseryFor(balance: Balance, rarity: Rarity): Balance {
 }
 
 /** Every 5% of a healthy baby's growth, for each rarity and nursery level, measured by running the rules. */
-export function growthCurve(balance: Balance): GrowthRow[] {
+export function growthCurve(balance: Balance, watched = WATCHED_TICKS): GrowthRow[] {
   return balance.rarities.flatMap((rarity) => {
     const nursery = nurseryFor(balance, rarity);
     return balance.nursery.flatMap((_, index) => {
-      const ticks = ticksToGrow(nursery, index + 1);
+      const ticks = ticksToGrow(nursery, index + 1, watched);
       return GROWTHS.map((growth, step) => ({
         rarity: rarity.id,
         nursery_level: index + 1,

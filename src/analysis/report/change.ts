@@ -1,6 +1,6 @@
 import { EFFECT_TEXT } from "../../text/report/effects.js";
 import { type Quantity, terse } from "../../text/report/quantities.js";
-import { METRICS, type MetricId } from "../metrics.js";
+import { METRICS, type MetricId, type Unit } from "../metrics.js";
 import type { Difference } from "../results.js";
 import type { Tone } from "./document.js";
 import type { Voice } from "./voice.js";
@@ -32,6 +32,8 @@ const TOPICS: Partial<Record<MetricId, RegExp>> = {
   hours_to_first_artist: ARTISTS,
   tips_earned: ARTISTS,
 };
+/** A change is weighed against at least this much, or any step up from zero would count as the largest there is. */
+const SMALL: Partial<Record<Unit, number>> = { share: 0.3, count: 1, dna: 30 };
 const OFF_TOPIC = 0.15;
 const OTHER_PLAYER = 0.4;
 
@@ -79,7 +81,8 @@ export class Change {
   get importance(): number {
     const { mean, before, clear, reachClear, reachedBefore, reachedAfter } = this.difference;
     const [from, by] = [before ?? 0, mean ?? 0];
-    const size = clear ? Math.abs(by) / Math.max(Math.abs(from), Math.abs(from + by)) : 0;
+    const floor = SMALL[METRICS[this.metric].unit] ?? 0;
+    const size = clear ? Math.abs(by) / Math.max(Math.abs(from), Math.abs(from + by), floor) : 0;
     const reach = reachClear ? Math.abs(reachedAfter - reachedBefore) / this.voice.setup.runs : 0;
     const weight = (WEIGHTS[this.metric] ?? MINOR_WEIGHT) * (this.player === this.voice.lead ? 1 : OTHER_PLAYER);
     const offTopic = TOPICS[this.metric]?.test(this.voice.topic) === false;

@@ -63,7 +63,7 @@ function sweepBody(voice: Voice, sweep: Sweep): Body {
   const game = gameSections(scene, sweep.branches).map((section) =>
     swept.length > 0 ? { ...section, remark: text.asToday } : section,
   );
-  const games = text.games(sweep.variants.length * sweep.players.length * sweep.runs, sweep.days);
+  const games = text.perCase(text.games(sweep.runs, sweep.days));
   const variants = swept.map(() => SWEEP_TEXT[voice.language].variants(sweep.variants.length - 1));
   return {
     subject: sweep.plan === null ? text.subject.plain : text.subject.sweep(fileName(sweep.plan)),
@@ -75,7 +75,7 @@ function sweepBody(voice: Voice, sweep: Sweep): Body {
 
 function comparisonBody(voice: Voice, comparison: Comparison): Body {
   const text = PAGE_TEXT[voice.language];
-  const { before, after, tables, afterTables, players, runs, days } = comparison;
+  const { before, after, tables, afterTables, runs, days } = comparison;
   const scene = {
     voice,
     balance: comparison.afterBalance,
@@ -87,7 +87,7 @@ function comparisonBody(voice: Voice, comparison: Comparison): Body {
   return {
     subject: text.subject.comparison(name(tables), name(afterTables)),
     context: [
-      text.games(2 * players.length * runs, days),
+      text.perCase(text.games(runs, days)),
       voice.format.labelled(columns.before, tablesUsed(voice, tables)),
       voice.format.labelled(columns.after, tablesUsed(voice, afterTables)),
     ],

@@ -76,8 +76,10 @@ export interface Table {
   columns: string[];
   /** The first cell of a row names it. */
   rows: Cell[][];
-  /** Starts closed on the page, and is left out of the summary. */
+  /** Starts closed on the page. */
   folded?: boolean;
+  /** Left out of the summary. */
+  minor?: boolean;
   narrow?: boolean;
 }
 

@@ -24,7 +24,7 @@ function blockText(block: Block): string[] {
   if (block.type === "figure") {
     return block.views.slice(0, 1).map(({ chart }) => `![${markdownText(chart.title)}](charts/${chart.name}.png)`);
   }
-  if (block.folded) return [];
+  if (block.minor) return [];
   const lines = [
     block.columns.map(markdownText),
     block.columns.map(() => "---"),

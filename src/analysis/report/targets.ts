@@ -1,9 +1,10 @@
 import { EFFECT_TEXT } from "../../text/report/effects.js";
+import { becomes } from "../../text/report/quantities.js";
 import { TARGET_TEXT } from "../../text/report/targets.js";
 import { METRICS } from "../metrics.js";
 import type { Verdict } from "../results.js";
 import { signed } from "./change.js";
-import type { Cell, Scorecard, Section, Tone } from "./document.js";
+import type { Cell, Scorecard, Section, Table, Tone } from "./document.js";
 import type { Voice } from "./voice.js";
 
 const SCORECARD_LINES = 5;
@@ -57,7 +58,15 @@ function goalOf(voice: Voice, target: Verdict): string {
 
 function measuredOf(voice: Voice, target: Verdict): string {
   const text = EFFECT_TEXT[voice.language];
-  if (target.measured) return figureOf(voice, target, target.measured.value);
+  if (target.measured) {
+    const { value } = target.measured;
+    const figure = figureOf(voice, target, value);
+    // Rounding must not make a miss read the same as its goal.
+    const looksLike = (bound: number): boolean => figureOf(voice, target, bound) === figure;
+    const { justUnder, justOver } = TARGET_TEXT[voice.language];
+    if (target.min !== null && value < target.min && looksLike(target.min)) return justUnder(figure);
+    return target.max !== null && value > target.max && looksLike(target.max) ? justOver(figure) : figure;
+  }
   if (!METRICS[target.metric].milestone) return text.nothing;
   return target.reached === 0 ? text.never : text.reached(target.reached, target.runs);
 }
@@ -70,13 +79,18 @@ function doubtOf(voice: Voice, target: Verdict): string {
   return from && to && from !== to ? EFFECT_TEXT[voice.language].between(from, to) : "";
 }
 
+/** "2.6 days (goal: 3 to 7 days)". */
+export function againstGoal(voice: Voice, target: Verdict): string {
+  const figure = (target.ratio && doubtOf(voice, target)) || measuredOf(voice, target);
+  return TARGET_TEXT[voice.language].against(figure, goalOf(voice, target));
+}
+
 /** A sentence for each of the first few targets, with its figure and its goal. */
 export function targetSentences(voice: Voice, targets: Verdict[], most = 2): string {
   const text = TARGET_TEXT[voice.language];
-  const sentences = targets.slice(0, most).map((target) => {
-    const figure = (target.ratio && doubtOf(voice, target)) || measuredOf(voice, target);
-    return text.against(targetName(voice, target), figure, goalOf(voice, target));
-  });
+  const sentences = targets
+    .slice(0, most)
+    .map((target) => `${voice.format.labelled(targetName(voice, target), againstGoal(voice, target))}.`);
   return [...sentences, ...(targets.length > most ? [`… ${text.others(targets.length - most)}.`] : [])].join(" ");
 }
 
@@ -97,12 +111,11 @@ export function scorecardOf(voice: Voice, title: string, all: Verdict[], before:
     .slice(0, SCORECARD_LINES)
     .map((target) => {
       const old = earlier(before, target);
-      const figures = new Set([...(old ? [measuredOf(voice, old)] : []), measuredOf(voice, target)]);
       return {
         tone: toneOf(target),
         label: labelOf(voice, target),
         detail: `${voice.player(target.player)} · ${text.goal(goalOf(voice, target))}`,
-        figure: [...figures].join(" → "),
+        figure: becomes(old ? measuredOf(voice, old) : "", measuredOf(voice, target)),
       };
     });
   const met = targets.length - missed(targets).length;
@@ -117,14 +130,26 @@ export function targetsSection(voice: Voice, all: Verdict[], before?: Verdict[])
   if (targets.length === 0) return [];
   const result = (target: Verdict | undefined): Cell =>
     target ? { text: measuredOf(voice, target), detail: doubtOf(voice, target), tone: toneOf(target) } : { text: "" };
-  const rows = targets.map((target) => [
+  const row = (target: Verdict): Cell[] => [
     { text: targetName(voice, target), detail: voice.language === "en" ? target.note : "" },
-    { text: goalOf(voice, target) },
+    { text: goalOf(voice, target), quiet: true },
     ...(before ? [result(earlier(before, target))] : []),
     result(target),
-  ]);
+  ];
   const { columns } = text;
   const results = before ? [columns.before, columns.after] : [columns.measured];
-  const table = { title: text.everyTarget, columns: [columns.target, columns.goal, ...results], rows };
-  return [{ id: "targets", title: text.title, blocks: [{ type: "table", ...table }] }];
+  const table = (title: string, own: Verdict[]): Table => ({
+    type: "table",
+    title,
+    columns: [columns.target, columns.goal, ...results],
+    rows: own.map(row),
+  });
+  const mended = turned(before ?? [], targets, "met");
+  const notable = targets.filter((target) => target.status === "missed" || target.ratio || mended.includes(target));
+  const steady = targets.filter((target) => !notable.includes(target));
+  const blocks =
+    notable.length > 0 && steady.length > SCORECARD_LINES
+      ? [table(text.notable, notable), { ...table(text.steady(steady.length), steady), folded: true }]
+      : [table(text.everyTarget, targets)];
+  return [{ id: "targets", title: text.title, blocks }];
 }

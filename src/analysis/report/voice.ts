@@ -7,7 +7,15 @@ import { EFFECT_TEXT } from "../../text/report/effects.js";
 import { METRIC_NOUNS } from "../../text/report/metrics.js";
 import { QUANTITIES } from "../../text/report/quantities.js";
 import { METRICS, type MetricId } from "../metrics.js";
-import { BASELINE, type PlayerResult, type Setup, type Study, type Tuning, type Variant } from "../results.js";
+import {
+  BASELINE,
+  type PlayerResult,
+  type Setup,
+  type Study,
+  type Sweep,
+  type Tuning,
+  type Variant,
+} from "../results.js";
 
 export const setupOf = (study: Study): Exclude<Study, Tuning> => (study.kind === "tuning" ? study.comparison : study);
 
@@ -21,6 +29,8 @@ export class Voice {
   readonly setup: Setup;
   /** The addresses that the study varied, which tell what it is about. */
   readonly topic: string;
+  readonly #design: Sweep["design"] | null;
+  readonly #cellNames = new Map<string, CellName>();
 
   constructor(
     study: Study,
@@ -29,6 +39,7 @@ export class Voice {
     const setup = setupOf(study);
     const cells = setup.kind === "sweep" ? setup.cells : setup.kind === "comparison" ? setup.changes : [];
     this.setup = setup;
+    this.#design = setup.kind === "sweep" ? setup.design : null;
     this.topic = cells.map(({ address }) => address).join(" ");
     this.format = FORMATS[language];
     this.quantities = QUANTITIES[language];
@@ -65,33 +76,47 @@ export class Voice {
   }
 
   cell(address: string): CellName {
-    const [table, id] = address.split(".");
-    const rows = Object.entries({ ...this.setup.balance, players: this.setup.profiles }).find(
-      ([name]) => name === table,
-    )?.[1];
+    const name = this.#cellNames.get(address) ?? cellName(address, this.#rowName(address), this.language);
+    this.#cellNames.set(address, name);
+    return name;
+  }
+
+  #rowName(address: string): string | undefined {
+    const [table = "", id] = address.split(".");
+    const rows = new Map(Object.entries({ ...this.setup.balance, players: this.setup.profiles })).get(table);
     const row = Array.isArray(rows) ? (rows as Partial<Named>[]).find((one) => one.id === id) : undefined;
-    return cellName(
-      address,
-      row?.nameEn === undefined ? undefined : nameOf(row as Named, this.language),
-      this.language,
-    );
+    return row?.nameEn === undefined ? undefined : nameOf(row as Named, this.language);
   }
 
+  /** No designer chose a sampled value, so its last digits would only be noise. */
   cellValue(text: string): string {
-    return cellValue(text, this.language);
+    const sampled = this.#design === "lhs" || this.#design === "sobol";
+    const shorter = (digits: string): string => String(Number(Number(digits).toPrecision(3)));
+    return cellValue(sampled ? text.replace(/\d+\.\d+/, shorter) : text, this.language);
   }
 
-  /** "Tip chance 10% · Artists' hire cost ×2": what a variant changes. */
-  changes(variant: Variant, baseline: Variant): string {
-    return changedCells(variant, baseline)
+  /** A cell's numbers in the designer's own unit, which only the texts of its values show. */
+  cellWriter(address: string, variants: Variant[]): (value: number) => string {
+    const texts = variants.map((variant) => variant.cells[address]?.text ?? "");
+    const { count, share } = this.quantities;
+    if (texts.some((text) => /^[*x]/.test(text))) return (value) => `×${count(value)}`;
+    if (texts.some((text) => text.endsWith("%"))) return share;
+    return texts.some((text) => /\d\s*(s|min|h|d)/.test(text)) ? this.format.duration : count;
+  }
+
+  /** "Tip chance 10% · Artists' hire cost ×2": a variant's values at these addresses. */
+  values(variant: Variant, addresses: string[]): string {
+    return addresses
       .map((address) => `${this.cell(address).label} ${this.cellValue(variant.cells[address]?.text ?? "")}`)
       .join(" · ");
   }
 
-  /** A variant by the name its designer gave it, or else by what it changes. */
-  variant(variant: Variant, baseline: Variant, named: boolean): string {
-    const { today } = EFFECT_TEXT[this.language];
-    return variant.id === BASELINE ? today : named ? variant.id : this.changes(variant, baseline) || today;
+  /** A variant by the name its designer gave it, or else by what it changes; a sampled one needs its id to be found. */
+  variant(variant: Variant, baseline: Variant): string {
+    const changed = changedCells(variant, baseline);
+    if (this.#design === "variants" && variant.id !== BASELINE) return variant.id;
+    if (changed.length === 0) return EFFECT_TEXT[this.language].today;
+    return this.#design === "grid" ? this.values(variant, changed) : `${variant.id} · ${this.values(variant, changed)}`;
   }
 }
 

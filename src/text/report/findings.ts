@@ -25,13 +25,15 @@ export const FINDING_TEXT = prose(
     tipCapMeans: "At the cap, a larger crowd or a higher tip chance earns nothing more.",
     branches: (best: string, worst: string, lead: string) =>
       `Taking the ${best} branch first earns ${lead} more DNA than ${worst}.`,
+    gapMayBeChance: "A gap this small may be chance.",
     branchesLevel: "No branch of the tree ends ahead of another in DNA.",
     branchesWho: (players: string, days: number) => `${players}, after ${en.count(days, "day")}.`,
     unclear: (subject: string) => `${capitalised(subject)} has no clear effect.`,
     inert: (cell: string) => `Changing ${cell} changes nothing.`,
     inertWhy: "Every value tried gave the very same games.",
     inertCap: (cap: string, share: string) => `${capitalised(cap)} binds ${share} of the time, and may be why.`,
-    trend: (cell: string, predicate: string) => `Taking ${cell} from its lowest value to its highest ${predicate}.`,
+    trend: (cell: string, from: string, to: string, predicate: string) =>
+      `Taking ${cell} from ${from} to ${to} ${predicate}.`,
     trendWho: (players: string, variants: number) => `${players}: a straight line fitted through ${variants} variants.`,
     breaking: (count: number, all: number) =>
       `${count} of ${en.count(all, "variant")} ${count === 1 ? "misses" : "miss"} a target that is met today.`,
@@ -62,13 +64,14 @@ export const FINDING_TEXT = prose(
     tipCap: (share) => `Le plafond de pourboires limite ${share} des prestations.`,
     tipCapMeans: "Au plafond, plus de public ou plus de chance ne rapporte rien de plus.",
     branches: (best, worst, lead) => `Commencer par ${best} donne ${lead} d'ADN de plus que par ${worst}.`,
+    gapMayBeChance: "Un écart si faible peut tenir au hasard.",
     branchesLevel: "Aucune branche de l'arbre ne donne plus d'ADN qu'une autre.",
     branchesWho: (players, days) => `${players}, après ${fr.count(days, "jour")}.`,
     unclear: (subject) => `${capitalised(subject)} n'a pas d'effet net.`,
     inert: (cell) => `Modifier ${cell} ne change rien.`,
     inertWhy: "Toutes les valeurs essayées donnent exactement les mêmes parties.",
     inertCap: (cap, share) => `${capitalised(cap)} agit ${share} du temps, ce qui peut l'expliquer.`,
-    trend: (cell, predicate) => `Passer ${cell} du minimum au maximum ${predicate}.`,
+    trend: (cell, from, to, predicate) => `Passer ${cell} de ${from} à ${to} ${predicate}.`,
     trendWho: (players, variants) => `${players} : droite ajustée sur ${variants} variantes.`,
     breaking: (count, all) =>
       `${fr.count(count, "variante")} sur ${all} ${count > 1 ? "manquent" : "manque"} un objectif atteint aujourd'hui.`,

@@ -64,7 +64,8 @@ export const GAME_TEXT = prose(
     spread: "Barre : la partie typique. Trait : 8 parties sur 10.",
     economy: {
       section: "Économie",
-      title: (players, coins, days) => `${players} : ${coins} en pièces gagnées en ${fr.count(days, "jour")}`,
+      title: (players, coins, days) =>
+        `${players} : ${coins}${/M/.test(coins) ? " de" : ""} pièces gagnées en ${fr.count(days, "jour")}`,
       subtitle: "Trait : la partie typique. Bande : 8 parties sur 10.",
       days: "Jours de jeu",
       series: { coins_earned: "Pièces gagnées", daily_coins: "Pièces par jour", animals: "Animaux", dna: "ADN" },

@@ -19,6 +19,7 @@ export const PAGE_TEXT = prose(
     tablesNamed: (name: string) => `tables “${name}”`,
     shippedChanged: (changed: number) => `shipped tables with ${en.count(changed, "value")} changed`,
     games: (games: number, days: number) => `${en.count(games, "simulated game")} of ${en.count(days, "day")}`,
+    perCase: (games: string) => `${games} for each case`,
     findings: "Findings",
     more: (count: number) => en.count(count, "more finding"),
     contents: "Sections",
@@ -30,7 +31,7 @@ export const PAGE_TEXT = prose(
       columns: ["Player", "Visits a day", "Length of a visit"],
       simulated: "Simulated players play the game's real rules, and buy what pays back soonest. People will differ.",
       paired: (runs: number, seed: number) =>
-        `Each case is played ${en.count(runs, "time")}, with the same luck as the others (seeds from ${seed}), so a difference comes from the change. A range such as “between 3 h and 7 h” is a 95% interval, and an effect is clear only if it stands after allowing for the many comparisons made.`,
+        `Each case is played ${en.count(runs, "time")}, with the same luck as the others (seeds from ${seed}), so a difference comes from the change. A range such as “between 3 and 7 h” is a 95% interval, and an effect is clear only if it stands after allowing for the many comparisons made.`,
       typical: "The typical game is the median. A milestone's time is over the games that reach it.",
     },
     fullReport: "The full, interactive report is index.html.",
@@ -49,6 +50,7 @@ export const PAGE_TEXT = prose(
     tablesNamed: (name) => `tables « ${name} »`,
     shippedChanged: (changed) => `tables d'origine avec ${fr.count(changed, "valeur modifiée", "valeurs modifiées")}`,
     games: (games, days) => `${fr.count(games, "partie simulée", "parties simulées")} de ${fr.count(days, "jour")}`,
+    perCase: (games) => `${games} par cas`,
     findings: "Constats",
     more: (count) => fr.count(count, "autre constat", "autres constats"),
     contents: "Sections",
@@ -61,7 +63,7 @@ export const PAGE_TEXT = prose(
       simulated:
         "Des joueurs simulés jouent avec les vraies règles et achètent ce qui est amorti le plus vite. De vrais joueurs s'en écarteront.",
       paired: (runs, seed) =>
-        `Chaque cas est joué ${fr.number(runs)} fois, avec le même hasard que les autres (graines à partir de ${seed}) : un écart vient donc du changement. Une fourchette comme « entre 3 h et 7 h » est un intervalle à 95 %, et un effet n'est dit net que s'il tient compte tenu du nombre de comparaisons.`,
+        `Chaque cas est joué ${fr.number(runs)} fois, avec le même hasard que les autres (graines à partir de ${seed}) : un écart vient donc du changement. Une fourchette comme « entre 3 et 7 h » est un intervalle à 95 %, et un effet n'est dit net que s'il résiste au nombre de comparaisons faites.`,
       typical: "La partie typique est la médiane. Le délai d'une étape porte sur les parties qui l'atteignent.",
     },
     fullReport: "Le rapport complet et interactif est index.html.",

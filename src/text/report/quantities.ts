@@ -50,6 +50,10 @@ export function openingOf(from: string, to: string): string {
   return shared ? from.slice(0, from.lastIndexOf("\u00a0")) : from;
 }
 
+/** "3.5 → 2.6 days", or the one figure when both read the same. */
+export const becomes = (before: string, after: string): string =>
+  before === after || before === "" ? after : `${openingOf(before, after)}\u00a0→ ${after}`;
+
 /** The units whose names are too long to repeat along an axis or in each tile, and are given once instead. */
 export function wordyUnit(quantity: Quantity, language: Language): string {
   const words = WORDS[language];

@@ -29,7 +29,7 @@ export const SENSITIVITY_TEXT = prose(
     section: "What matters",
     title: (noun: string) => `Which values move ${noun}`,
     subtitle: (players: string) =>
-      `${players}. Bar: a value's share of the variation, with its 95% interval. Ring: its share alone, without its interplay with the others.`,
+      `${players}. Bar: a value's share of the variation, with its 95% interval. Ring: its share alone. Values that act together share the credit, so the bars may add up to more than 100%.`,
     axis: "Share of the variation",
     luckLabel: "Luck",
     zero: "cannot be told from zero",
@@ -59,7 +59,7 @@ export const SENSITIVITY_TEXT = prose(
     section: "Ce qui compte",
     title: (noun) => `Quelles valeurs font bouger ${noun}`,
     subtitle: (players) =>
-      `${players}. Barre : part de la variation due à une valeur, avec son intervalle à 95 %. Anneau : sa part propre, sans ses interactions.`,
+      `${players}. Barre : part de la variation due à une valeur, avec son intervalle à 95 %. Anneau : sa part propre. Les valeurs qui agissent ensemble comptent chacune, donc le total peut dépasser 100 %.`,
     axis: "Part de la variation",
     luckLabel: "Hasard",
     zero: "ne se distingue pas de zéro",

@@ -73,6 +73,10 @@ describe("the growth curve", () => {
     ]);
   });
 
+  it("is the same when the slow babies are watched only at first, as a report does", () => {
+    expect(growthCurve(balanceWith(), 200)).toEqual(rows);
+  });
+
   it("follows a baby too slow to watch to the end", () => {
     const balance = balanceWith();
     const slow = growthCurve({ ...balance, rarities: [{ ...balance.rarities[0], growthStep: 24 * 3600 }] });

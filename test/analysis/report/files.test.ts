@@ -33,7 +33,7 @@ describe("a report's files", () => {
   it("keep them as text in Markdown, and every table's rows as wide as its header", () => {
     expect(files["summary.md"]).not.toMatch(/(?<!\\)</);
     const tables = files["summary.md"].split("\n\n").filter((paragraph) => paragraph.startsWith("|"));
-    expect(tables).toHaveLength(2);
+    expect(tables).toHaveLength(3);
     for (const table of tables) {
       expect(new Set(table.split("\n").map((row) => row.replace(/\\./g, "").split("|").length)).size).toBe(1);
     }

@@ -99,7 +99,7 @@ describe("a sweep's findings", () => {
   it("finds a cell's trend across sampled variants", () => {
     // From 84,000 to 120,000 coins.
     expect(headline(grid(10, 11, { design: "sobol" }))).toContain(
-      "Taking the tip chance from its lowest value to its highest raises earnings by 43%.",
+      "Taking the tip chance from 1% to 10% raises earnings by 43%.",
     );
   });
 
@@ -131,6 +131,12 @@ describe("the findings on the game as it stands", () => {
     expect(found).not.toContain("Regular players first prestige");
   });
 
+  it("never round a miss into its goal", () => {
+    expect(headline(sweep([variant("baseline", {}, {}, [target("missed", 71.9)])]))).toContain(
+      "just under 3 days (goal: 3 to 7 days)",
+    );
+  });
+
   it("say how far the best branch leads, and what the offline cap costs", () => {
     const branches = [branch("spawn", 40), branch("marsh", 50), branch("adaptation", 45)];
     const caps = [{ cap: "offline", address: "settings.offline_cap", share: 0.35 }];
@@ -154,15 +160,16 @@ describe("a comparison's findings", () => {
     const after = variant("after", {}, { coins_earned: moved(-20_000, -30_000, -10_000) }, [target("missed", 200)]);
     const worseOff = [{ player: "regular", metric: "coins_earned" }];
     const found = findings(comparison({ verdict: "breaks_targets", after, worseOff }), "en");
-    expect(found[0]).toBe("The patch breaks 1 target. First prestige (Regular): 8.3 days (goal: 3 to 7 days).");
+    expect(found[0]).toContain("The patch breaks 1 target.");
+    expect(found[1]).toBe("First prestige (Regular) now misses its target. 8.3 days (goal: 3 to 7 days).");
     expect(found.at(-1)).toContain("Regular players are worse off.");
   });
 
   it("judge a relative target on its whole interval", () => {
     const relative = { minFactor: 0.97, max: null, ratio: { value: 0.98, low: 0.95, high: 1.01 } };
     const after = variant("after", {}, {}, [target("missed", 94, relative)]);
-    expect(headline(comparison({ verdict: "breaks_targets", after }))).toContain(
-      "between −5% and +1% (goal: at least −3% against today)",
+    expect(findings(comparison({ verdict: "breaks_targets", after }), "en")[1]).toContain(
+      "Between −5% and +1% (goal: at least −3% against today)",
     );
   });
 

@@ -1,16 +1,17 @@
 import { capitalised } from "../../../text/report/cells.js";
 import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
 import { METRICS } from "../../metrics.js";
-import type { Comparison, Tuning } from "../../results.js";
+import type { CellChange, Comparison, Tuning } from "../../results.js";
 import type { Change } from "../change.js";
 import type { Finding, Tone } from "../document.js";
-import { missed, targetName, targetSentences, turned } from "../targets.js";
+import { againstGoal, missed, targetName, targetSentences, turned } from "../targets.js";
 import type { Voice } from "../voice.js";
 import { changeOf, changesOf, evidenceOf, PACE } from "./effects.js";
 import { capFindings, precisionFinding, unreachedFinding } from "./game.js";
 
 const MOST_EFFECTS = 3;
 const MOST_CELLS = 4;
+const MOST_BROKEN = 2;
 
 const VERDICT_TONES: Record<Comparison["verdict"], Tone> = {
   identical: "none",
@@ -33,6 +34,14 @@ function causeOf(voice: Voice, { attributions }: Comparison, change: Change): st
   return [COMPARISON_TEXT[voice.language].mostlyFrom(voice.cell(main.label).phrase)];
 }
 
+/** A gain for the player is no good news when it is what breaks a target. */
+export function toneBesideTargets({ before, after }: Comparison, change: Change): Tone {
+  const broken = turned(before.targets, after.targets, "missed");
+  return broken.some(({ player, metric }) => player === change.player && metric === change.metric)
+    ? "bad"
+    : change.tone;
+}
+
 function effectFindings(voice: Voice, comparison: Comparison, changes: Change[]): Finding[] {
   const text = COMPARISON_TEXT[voice.language];
   const clear = changes.filter((change) => change.clear);
@@ -43,7 +52,7 @@ function effectFindings(voice: Voice, comparison: Comparison, changes: Change[])
   const pace = changeOf(voice, comparison.after, voice.lead, PACE);
   if (pace?.clear && !told.some(({ metric }) => metric === PACE)) told.push(pace);
   const findings = told.map((change) => ({
-    tone: change.tone,
+    tone: toneBesideTargets(comparison, change),
     claim: `${capitalised(text.it)} ${change.predicate}.`,
     evidence: [evidenceOf(voice, change), ...causeOf(voice, comparison, change)].join(" "),
   }));
@@ -62,10 +71,10 @@ function worseOffFinding(voice: Voice, { worseOff }: Comparison, changes: Change
   const players = [...new Set(worseOff.map(({ player }) => player))];
   if (players.length === 0) return { tone: "good", claim: text.nobodyWorse, evidence: "" };
   const evidence = players.map((player) => {
-    const losses = changes.filter((change) =>
-      worseOff.some((one) => one.player === player && change.player === player && one.metric === change.metric),
-    );
-    return text.worseBy(voice.players(player), voice.format.list(losses.slice(0, 1).map(({ predicate }) => predicate)));
+    const isLoss = (change: Change): boolean =>
+      worseOff.some((one) => one.player === player && one.metric === change.metric);
+    const worst = changes.find((change) => change.player === player && isLoss(change));
+    return worst ? text.worseBy(voice.players(player), worst.predicate) : "";
   });
   const claim = text.worseOff(voice.format.list(players.map((player) => voice.player(player))));
   return { tone: "bad", claim, evidence: evidence.join(" ") };
@@ -93,10 +102,24 @@ function consequences(voice: Voice, comparison: Comparison): Finding[] {
   ];
 }
 
-function changeSentences(voice: Voice, { changes }: Comparison): string[] {
+/** The changes, where a whole column that went from one value to another counts as one. */
+function grouped({ changes, attributions }: Comparison): CellChange[] {
+  return changes.flatMap((change) => {
+    const group = attributions.find(
+      ({ label, addresses }) => label.includes("*") && addresses.includes(change.address),
+    );
+    const members = changes.filter(({ address }) => group?.addresses.includes(address));
+    const alike = members.every(({ before, after }) => before === change.before && after === change.after);
+    if (!group || !alike) return [change];
+    return change === members[0] ? [{ ...change, address: group.label }] : [];
+  });
+}
+
+function changeSentences(voice: Voice, comparison: Comparison): string[] {
   const text = COMPARISON_TEXT[voice.language];
+  const changes = grouped(comparison);
   const value = (cell: string | null): string => (cell === null ? text.absent : voice.cellValue(cell));
-  if (changes.length > MOST_CELLS) return [`${text.changedCells(changes.length)}.`];
+  if (changes.length > MOST_CELLS) return [`${text.changedCells(comparison.changes.length)}.`];
   return changes.map(({ address, before, after }) =>
     text.change(voice.cell(address).label, value(before), value(after)),
   );
@@ -110,7 +133,7 @@ export function comparisonFindings(voice: Voice, comparison: Comparison): Findin
     turned(before.targets, after.targets, "met"),
   ];
   const still = missed(after.targets).length - broken.length;
-  const evidence = broken.length > 0 ? [targetSentences(voice, broken)] : changeSentences(voice, comparison);
+  const evidence = changeSentences(voice, comparison);
   if (verdict === "identical") evidence.push(changes.length === 0 ? text.sameTables : text.sameGames);
   if (mended.length > 0) evidence.push(text.mends(mended.length));
   if (still > 0) evidence.push(text.stillMissed(still));
@@ -119,7 +142,12 @@ export function comparisonFindings(voice: Voice, comparison: Comparison): Findin
     claim: text.verdict[verdict](broken.length),
     evidence: evidence.join(" "),
   };
-  return [headline, ...consequences(voice, comparison)];
+  const breaks = broken.slice(0, MOST_BROKEN).map((target) => ({
+    tone: headline.tone,
+    claim: text.nowMissed(targetName(voice, target)),
+    evidence: `${capitalised(againstGoal(voice, target))}.`,
+  }));
+  return [headline, ...breaks, ...consequences(voice, comparison)];
 }
 
 export function tuningFindings(voice: Voice, { status, conflict, tried, comparison }: Tuning): Finding[] {
@@ -133,6 +161,6 @@ export function tuningFindings(voice: Voice, { status, conflict, tried, comparis
     impossible: [text[names.length > 1 ? "conflict" : "outOfReach"](voice.format.list(names)), text.closest(tried)],
   }[status];
   const tone = status === "impossible" ? "bad" : status === "unconfirmed" ? "caution" : "good";
-  const claim = text.tuning[status](comparison.changes.length);
+  const claim = text.tuning[status](grouped(comparison).length);
   return [{ tone, claim, evidence: evidence.join(" ") }, ...consequences(voice, comparison)];
 }

@@ -100,13 +100,15 @@ export function branchesFinding(voice: Voice, branches: BranchResult[]): Finding
   const dna = ({ metrics }: BranchResult): number => metrics.dna.p50 ?? 0;
   const ranked = branches.toSorted((a, b) => dna(b) - dna(a));
   const [best, worst] = [ranked[0], ranked.at(-1)];
-  if (!best || !worst || best === worst) return [];
+  if (!best || !worst || best === worst || dna(best) === 0) return [];
   const lead = dna(worst) > 0 ? voice.quantities.share(dna(best) / dna(worst) - 1) : voice.quantities.count(dna(best));
   const claim =
     dna(best) === dna(worst)
       ? text.branchesLevel
       : text.branches(branchName(voice, best.branch), branchName(voice, worst.branch), lead);
-  return [{ tone: "effect", claim, evidence: text.branchesWho(voice.players(best.player), best.days) }];
+  const apart = (best.metrics.dna.low ?? 0) > (worst.metrics.dna.high ?? Number.POSITIVE_INFINITY);
+  const doubt = apart || dna(best) === dna(worst) ? "" : ` ${text.gapMayBeChance}`;
+  return [{ tone: "effect", claim, evidence: `${text.branchesWho(voice.players(best.player), best.days)}${doubt}` }];
 }
 
 /** What keeps the figures from being as sure as they were meant to be. */

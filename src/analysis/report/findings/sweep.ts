@@ -56,7 +56,7 @@ function variantFinding(
     : EFFECT_TEXT[voice.language].subject.variant(variant.id);
   const finding = effectFinding(voice, subject, changes, FINDING_TEXT[voice.language].unclear(subject));
   if (spelt || sweep.design === "variants") return finding;
-  return { ...finding, evidence: `${voice.changes(variant, baseline)}. ${finding.evidence}` };
+  return { ...finding, evidence: `${voice.values(variant, cells)}. ${finding.evidence}` };
 }
 
 /** The strongest variant of each cell alone, since that names a cause; then the strongest that mix several. */
@@ -84,13 +84,13 @@ function inertFinding(voice: Voice, { address, caps }: SweptCell): Finding {
   };
 }
 
-function variantTargetFindings(voice: Voice, sweep: Sweep, baseline: Variant, candidates: Candidate[]): Finding[] {
+function variantTargetFindings(voice: Voice, baseline: Variant, candidates: Candidate[]): Finding[] {
   const text = FINDING_TEXT[voice.language];
   const findings: Finding[] = [];
   const mending = candidates.filter(({ variant }) => missed(variant.targets).length === 0);
   const [closest] = mending.toSorted((a, b) => a.cells.length - b.cells.length || a.importance - b.importance);
   if (closest && missed(baseline.targets).length > 0) {
-    const evidence = text.closest(voice.variant(closest.variant, baseline, sweep.design === "variants"));
+    const evidence = text.closest(voice.variant(closest.variant, baseline));
     findings.push({ tone: "good", claim: text.mending(mending.length, candidates.length), evidence });
   }
   const broken = candidates
@@ -98,7 +98,7 @@ function variantTargetFindings(voice: Voice, sweep: Sweep, baseline: Variant, ca
     .filter(({ targets }) => targets.length > 0);
   const [first] = broken;
   if (first) {
-    const name = voice.variant(first.variant, baseline, sweep.design === "variants");
+    const name = voice.variant(first.variant, baseline);
     const evidence = `${text[broken.length > 1 ? "instance" : "culprit"](name)} ${targetSentences(voice, first.targets, 1)}`;
     findings.push({ tone: "bad", claim: text.breaking(broken.length, candidates.length), evidence });
   }
@@ -134,7 +134,7 @@ export function sweepFindings(voice: Voice, sweep: Sweep): Finding[] {
     ...(isSampled(sweep) ? trendFinding(voice, sweep) : []),
     ...worthTelling(sweep, pool).map((candidate) => variantFinding(voice, sweep, baseline, candidate)),
     ...inert.map((cell) => inertFinding(voice, cell)),
-    ...variantTargetFindings(voice, sweep, baseline, candidates),
+    ...variantTargetFindings(voice, baseline, candidates),
     ...targetsFinding(voice, baseline).filter(({ tone }) => tone === "bad"),
     ...unreachedFinding(voice, baseline),
     ...closing,

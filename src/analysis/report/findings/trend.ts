@@ -21,7 +21,9 @@ function fittedEnds(points: { x: number; y: number }[]): [number, number] | null
   const slope = mean(points.map(({ x, y }) => (x - centreX) * (y - centreY))) / spread;
   const at = (x: number): number => centreY + slope * (x - centreX);
   const error = Math.sqrt(mean(points.map(({ x, y }) => (y - at(x)) ** 2)) / spread / (points.length - 2));
-  return Math.abs(slope) > STRONG * error ? [at(Math.min(...xs)), at(Math.max(...xs))] : null;
+  return Math.abs(slope) > STRONG * error
+    ? [at(xs.reduce((a, b) => Math.min(a, b))), at(xs.reduce((a, b) => Math.max(a, b)))]
+    : null;
 }
 
 function trendOf(voice: Voice, variants: Variant[], address: string, metric: MetricId): Change[] {
@@ -54,9 +56,11 @@ export function trendFinding(voice: Voice, sweep: Sweep): Finding[] {
     })
     .sort((a, b) => b.strongest.importance - a.strongest.importance)
     .slice(0, MOST_TRENDS)
-    .map(({ address, strongest }) => ({
-      tone: "effect",
-      claim: text.trend(voice.cell(address).phrase, strongest.predicate),
-      evidence: text.trendWho(voice.players(voice.lead), variants.length),
-    }));
+    .map(({ address, strongest }) => {
+      const write = voice.cellWriter(address, variants);
+      const tried = variants.flatMap(({ cells }) => cells[address]?.number ?? []).sort((a, b) => a - b);
+      const [from, to] = [write(tried[0] ?? 0), write(tried.at(-1) ?? 0)];
+      const claim = text.trend(voice.cell(address).phrase, from, to, strongest.predicate);
+      return { tone: "effect", claim, evidence: text.trendWho(voice.players(voice.lead), variants.length) };
+    });
 }

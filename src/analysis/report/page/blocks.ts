@@ -17,7 +17,7 @@ export const icon = ({ language }: Report, tone: Tone): Html =>
 
 function cellContent(report: Report, { text, detail, code, tone, quiet }: Cell): Html {
   const main = html`<span class="${quiet ? "quiet" : tone ? "toned" : "plain"}">${tone && icon(report, tone)}${text}</span>`;
-  return html`${main}${detail && html`<small>${detail}</small>`}${code && html`<code>${code}</code>`}`;
+  return html`${main}${code && html` <code>${code}</code>`}${detail && html`<small>${detail}</small>`}`;
 }
 
 function tableBlock(report: Report, { title, columns, rows, folded, narrow }: Table): Html {

@@ -6,7 +6,7 @@ import { blockHtml, icon } from "./blocks.js";
 import { type Html, html, scriptData } from "./html.js";
 
 /** Under the headline. The rest are one press away. */
-const FIRST_FINDINGS = 5;
+const FIRST_FINDINGS = 6;
 /** The page's script gives each chart its real width. */
 const ANY_WIDTH = 520;
 /** The browser itself then refuses any request, whatever the tables hold. Vega compiles its expressions, hence eval. */
@@ -28,7 +28,7 @@ function scorecardHtml(report: Report, { title, met, missed, score, lines, note 
   );
   const items = lines.map(
     ({ tone, label, detail, figure }) =>
-      html`<li>${icon(report, tone)}<div>${label}<small>${detail}</small></div><b>${figure}</b></li>\n`,
+      html`<li>${icon(report, tone)}<span>${label}</span><b>${figure}</b><small>${detail}</small></li>\n`,
   );
   return html`<aside class="card scorecard"><a href="#targets"><h2>${title}</h2><b>${score}</b></a>
 <div class="pips" aria-hidden="true">${pips}</div><ul>${items}</ul>${note && html`<p>${note}</p>`}</aside>`;

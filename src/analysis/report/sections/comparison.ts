@@ -3,11 +3,13 @@ import { rowChart } from "../../../charts/rows.js";
 import { COLOURS } from "../../../charts/theme.js";
 import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
 import { EFFECT_TEXT } from "../../../text/report/effects.js";
+import { becomes } from "../../../text/report/quantities.js";
 import { SWEEP_TEXT } from "../../../text/report/sweep.js";
 import type { MetricId } from "../../metrics.js";
 import type { Comparison, Effects, PlayerResult } from "../../results.js";
 import { Change } from "../change.js";
 import { type Cell, figure, type Section } from "../document.js";
+import { toneBesideTargets } from "../findings/comparison.js";
 import { changeOf, movingMetrics } from "../findings/effects.js";
 import { resultOf, type Voice } from "../voice.js";
 import { metricTables } from "./economy.js";
@@ -45,7 +47,11 @@ function effectCell(voice: Voice, comparison: Comparison, { player, metrics }: P
     return { text: change.short, detail: change.value === null ? "" : (now ?? ""), quiet: true };
   if (!change.clear) return { text: EFFECT_TEXT[voice.language].unclear, detail: change.interval, quiet: true };
   const partial = change.difference.pairs < voice.setup.runs;
-  return { text: change.short, detail: partial ? change.interval : `${old} → ${now}`, tone: change.tone };
+  return {
+    text: change.short,
+    detail: partial ? change.interval : becomes(old ?? "", now ?? ""),
+    tone: toneBesideTargets(comparison, change),
+  };
 }
 
 function causesChart(voice: Voice, comparison: Comparison, player: string, metric: MetricId): Chart[] {

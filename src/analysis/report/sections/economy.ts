@@ -125,7 +125,12 @@ export function metricTables(
   });
   return [
     { ...table(METRIC_IDS.filter((metric) => METRICS[metric].headline)), title },
-    { ...table(measured.filter((metric) => !METRICS[metric].headline)), title: glance.others, folded: true },
+    {
+      ...table(measured.filter((metric) => !METRICS[metric].headline)),
+      title: glance.others,
+      folded: true,
+      minor: true,
+    },
   ];
 }
 

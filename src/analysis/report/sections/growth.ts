@@ -1,15 +1,18 @@
 import type { Chart } from "../../../charts/chart.js";
-import { lineChart, type Point } from "../../../charts/lines.js";
+import { lineChart, type Point, type Series } from "../../../charts/lines.js";
 import { COLOURS, rampColour } from "../../../charts/theme.js";
 import { ADULT, type Rarity } from "../../../sim/index.js";
 import { nameOf } from "../../../text/format.js";
 import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
 import { GAME_TEXT } from "../../../text/report/game.js";
+import { becomes } from "../../../text/report/quantities.js";
 import { type GrowthRow, growthCurve } from "../../curves/growth.js";
 import { figure, type Section, single, type Table } from "../document.js";
 import type { Voice } from "../voice.js";
 import { ifChanged, type Scene, sentences } from "./parts.js";
 
+/** A baby keeps its pace, so watching the slow ones to the end would only make a report wait. */
+const WATCHED_TICKS = 200;
 /** In minutes: round times, each several times the last. */
 const TIME_TICKS = [1 / 6, 1, 10, 60, 360, 1440, 7200, 43_200, 259_200];
 
@@ -24,6 +27,14 @@ const rowsOf = (rows: GrowthRow[], rarity: Rarity, level: number): GrowthRow[] =
 function timeToAdult(voice: Voice, rows: GrowthRow[], rarity: Rarity, level: number): string {
   const adult = rowsOf(rows, rarity, level).find(({ growth }) => growth === ADULT);
   return adult ? voice.quantities.minutes(adult.minutes) : "";
+}
+
+/** From well before the first point, which leaves room on the left for the names of the stages. */
+function timeTicks(series: Series[]): number[] {
+  const times = series.flatMap(({ points }) => points.map(({ x }) => x));
+  const first = TIME_TICKS.findLastIndex((tick) => tick <= Math.min(...times) / 2);
+  const ticks = TIME_TICKS.slice(Math.max(0, first));
+  return ticks.filter((tick, index) => index === 0 || tick <= Math.max(...times) * 1.25);
 }
 
 function growthChart({ voice, balance }: Scene, { now, before }: Curves, level: number): Chart {
@@ -56,7 +67,7 @@ function growthChart({ voice, balance }: Scene, { now, before }: Curves, level: 
       text.subtitle(level),
       before ? COMPARISON_TEXT[voice.language].before : level < best && text.best(best),
     ),
-    x: { title: text.time, label: minutes, log: true, ticks: TIME_TICKS, tight: true, floating: true },
+    x: { title: text.time, label: minutes, log: true, ticks: timeTicks(series), floating: true },
     y: {
       title: text.growth,
       label: (share) => voice.format.percent(share),
@@ -110,8 +121,9 @@ function growthTable({ voice, balance }: Scene, { now, before }: Curves): Table 
   const rows = balance.rarities.map((rarity) => [
     { text: nameOf(rarity, voice.language) },
     ...levels.map((level) => {
-      const times = [before ?? now, now].map((curve) => timeToAdult(voice, curve, rarity, level));
-      return { text: [...new Set(times.filter(Boolean))].join(" → ") };
+      return {
+        text: becomes(timeToAdult(voice, before ?? now, rarity, level), timeToAdult(voice, now, rarity, level)),
+      };
     }),
   ]);
   return { type: "table", title: text.table, columns: [text.rarity, ...levels.map(text.level)], rows, folded: true };
@@ -119,8 +131,8 @@ function growthTable({ voice, balance }: Scene, { now, before }: Curves): Table 
 
 export function growthSection(scene: Scene): Section {
   const { growth: text } = GAME_TEXT[scene.voice.language];
-  const now = growthCurve(scene.balance);
-  const curves = { now, before: ifChanged(now, scene.before && growthCurve(scene.before.balance)) };
+  const now = growthCurve(scene.balance, WATCHED_TICKS);
+  const curves = { now, before: ifChanged(now, scene.before && growthCurve(scene.before.balance, WATCHED_TICKS)) };
   const views = scene.balance.nursery.map((_, index) => ({
     choices: [text.level(index + 1)],
     chart: growthChart(scene, curves, index + 1),

@@ -4,11 +4,12 @@ import { terse, wordyUnit } from "../../../text/report/quantities.js";
 import { SWEEP_TEXT } from "../../../text/report/sweep.js";
 import type { MetricId } from "../../metrics.js";
 import type { Sweep, SweptCell, Variant } from "../../results.js";
+import { mean } from "../../statistics/math.js";
 import { type Change, signed } from "../change.js";
 import { isSampled } from "../findings/sweep.js";
-import type { Voice } from "../voice.js";
+import { resultOf, sameValue, type Voice } from "../voice.js";
 import { sentences } from "./parts.js";
-import { cellWriter, changeOrNone, numberAt } from "./responses.js";
+import { changeOrNone, numberAt } from "./responses.js";
 
 /** More columns than this leave a phone no room for a figure in each. */
 const MOST_BINS = 5;
@@ -32,13 +33,14 @@ function binsOf(voice: Voice, cell: SweptCell, variants: Variant[]): Bins {
     const labels = order.map((key) => voice.cellValue(texts.get(key) ?? ""));
     return { title, labels, indexOf: (variant) => order.indexOf(keyOf(variant)) };
   }
-  const write = cellWriter(voice, cell, variants);
+  const write = voice.cellWriter(cell.address, variants);
   const binOf = (rank: number): number => Math.floor((rank * MOST_BINS) / numbers.length);
   const labels = Array.from({ length: MOST_BINS }, (_, bin) => {
     const own = numbers.filter((_, rank) => binOf(rank) === bin);
-    return own.length === 1 ? write(own[0] ?? 0) : `~${write(((own[0] ?? 0) + (own.at(-1) ?? 0)) / 2)}`;
+    return own.length === 1 ? write(own[0] ?? 0) : `≈\u00a0${write(((own[0] ?? 0) + (own.at(-1) ?? 0)) / 2)}`;
   });
-  return { title, labels, indexOf: (variant) => binOf(numbers.indexOf(numberAt(variant, cell) ?? 0)) };
+  const ranks = new Map(numbers.map((value, rank) => [value, rank]));
+  return { title, labels, indexOf: (variant) => binOf(ranks.get(numberAt(variant, cell) ?? 0) ?? 0) };
 }
 
 function tileOf(voice: Voice, place: string, changes: Change[]): Omit<Tile, "column" | "row"> {
@@ -47,31 +49,45 @@ function tileOf(voice: Voice, place: string, changes: Change[]): Omit<Tile, "col
   if (!first) return { value: null, label: "–", tip: `${place}\n${changes[0]?.tip ?? ""}` };
   const value = known.reduce((sum, change) => sum + (change.value ?? 0), 0) / known.length;
   const full = signed(value, voice.quantities[first.quantity]);
-  const clear = known.filter((change) => change.clear).length * 2 >= known.length;
+  const clear = changes.length > 1 || first.clear;
   const detail =
     changes.length === 1 ? first.tip : voice.format.labelled(SWEEP_TEXT[voice.language].variants(known.length), full);
   const label = signed(value, terse(first.quantity, voice.language));
   return { value: clear ? value : null, label: value === 0 ? "0" : label, tip: `${place}\n${detail}` };
 }
 
-/** A metric across the first two cells that matter; none for a plan of named variants, which is no grid. */
+/** How far apart a cell's values put a metric, on average over the other cells. */
+function swayOf(bins: Bins, variants: Variant[], player: string, metric: MetricId): number {
+  const means = bins.labels.flatMap((_, index) => {
+    const own = variants.filter((variant) => bins.indexOf(variant) === index);
+    const values = own.flatMap((variant) => resultOf(variant, player)?.metrics[metric].mean ?? []);
+    return values.length > 0 ? [mean(values)] : [];
+  });
+  return means.length > 0 ? Math.max(...means) - Math.min(...means) : 0;
+}
+
+/** A metric across the two cells that move it most; none for a plan of named variants, which is no grid. */
 export function heatMapChart(voice: Voice, sweep: Sweep, player: string, metric: MetricId): Chart[] {
   const text = SWEEP_TEXT[voice.language];
   const [baseline, ...others] = sweep.variants;
-  const [across, up] = sweep.cells.toSorted((a, b) => Number(a.inert === true) - Number(b.inert === true));
-  if (!baseline || !across || !up || sweep.design === "variants") return [];
+  if (!baseline || sweep.design === "variants") return [];
   // Today has a tile only where the grid passes through it.
-  const onGrid = [across, up].every(({ address }) =>
-    others.some((variant) => variant.cells[address]?.text === baseline.cells[address]?.text),
-  );
+  const onGrid = sweep.cells.every(({ address }) => others.some((variant) => sameValue(variant, baseline, address)));
   const variants = onGrid && !isSampled(sweep) ? sweep.variants : others;
-  const [columns, rows] = [binsOf(voice, across, variants), binsOf(voice, up, variants)];
+  const candidates = sweep.cells
+    .map((cell) => binsOf(voice, cell, variants))
+    .filter(({ labels }) => labels.length > 1)
+    .map((bins) => ({ ...bins, sway: swayOf(bins, variants, player, metric) }));
+  const strongest = candidates.toSorted((a, b) => b.sway - a.sway).slice(0, 2);
+  const [columns, rows] = candidates.filter((bins) => strongest.includes(bins));
+  if (!columns || !rows) return [];
   const groups = new Map<string, { column: number; row: number; changes: Change[] }>();
   for (const variant of variants) {
     const [column, row] = [columns.indexOf(variant), rows.indexOf(variant)];
     const group = groups.get(`${column},${row}`) ?? { column, row, changes: [] };
     const change = changeOrNone(voice, variant, player, metric);
-    if (change) groups.set(`${column},${row}`, { ...group, changes: [...group.changes, change] });
+    if (change) group.changes.push(change);
+    groups.set(`${column},${row}`, group);
   }
   const tiles = [...groups.values()].map(({ column, row, changes }) => {
     const place = `${columns.title} ${columns.labels[column]} · ${rows.title} ${rows.labels[row]}`;
@@ -83,7 +99,7 @@ export function heatMapChart(voice: Voice, sweep: Sweep, player: string, metric:
   const unit = wordyUnit(quantity, voice.language);
   const subtitle = sentences(
     text.heatMapHow(voice.players(player), unit),
-    all.some(({ changes }) => changes.length > 1) && text.averaged,
+    all.some(({ changes }) => changes.length > 1) ? text.averaged : text.grey,
   );
   return [heatMap({ name: "heat-map", title: text.heatMap(voice.label(metric)), subtitle, columns, rows, tiles })];
 }

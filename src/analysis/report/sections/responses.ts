@@ -56,20 +56,12 @@ function sliceAlong(cell: SweptCell, baseline: Variant, variants: Variant[]): Va
   return slice.filter((variant) => slice.find((other) => sameValue(variant, other, cell.address)) === variant);
 }
 
-/** A cell's numbers in the designer's own unit, which only the texts of its values show. */
-export function cellWriter(voice: Voice, cell: SweptCell, variants: Variant[]): (value: number) => string {
-  const texts = variants.map((variant) => variant.cells[cell.address]?.text ?? "");
-  if (texts.some((text) => /^[*x]/.test(text))) return (value) => `×${voice.quantities.count(value)}`;
-  if (texts.some((text) => text.endsWith("%"))) return voice.quantities.share;
-  return texts.some((text) => /\d\s*(s|min|h|d)/.test(text)) ? voice.format.duration : voice.quantities.count;
-}
-
 function cellAxis(voice: Voice, cell: SweptCell, variants: Variant[]): Axis {
   const texts = new Map(
     variants.map((variant) => [numberAt(variant, cell) ?? 0, variant.cells[cell.address]?.text ?? ""]),
   );
   const axis = { title: voice.cell(cell.address).label, floating: true, tight: true };
-  if (texts.size > MOST_LABELLED_VALUES) return { ...axis, label: cellWriter(voice, cell, variants) };
+  if (texts.size > MOST_LABELLED_VALUES) return { ...axis, label: voice.cellWriter(cell.address, variants) };
   return {
     ...axis,
     ticks: [...texts.keys()].sort((a, b) => a - b),
@@ -85,9 +77,9 @@ function responseChart(voice: Voice, sweep: Sweep, cell: SweptCell, slice: Varia
   if (!lead || !first) return [];
   const { phrase, label } = voice.cell(cell.address);
   const textOf = (variant: Variant): string => voice.cellValue(variant.cells[cell.address]?.text ?? "");
-  const others = voice.changes(
-    { ...first, cells: { ...first.cells, [cell.address]: baseline.cells[cell.address] ?? { text: "", number: null } } },
-    baseline,
+  const others = voice.values(
+    first,
+    changedCells(first, baseline).filter((address) => address !== cell.address),
   );
   const held = !isSampled(sweep) && others !== "" && text.held(others);
   const heading = {
@@ -107,7 +99,7 @@ function responseChart(voice: Voice, sweep: Sweep, cell: SweptCell, slice: Varia
     const rows = changesFor(voice.lead).map(({ variant, change }) =>
       changeRow(variant === baseline ? `${textOf(variant)} · ${today}` : textOf(variant), change),
     );
-    const subtitle = sentences(text.choices(voice.players(voice.lead)), held);
+    const subtitle = sentences(text.intervals(voice.players(voice.lead)), text.grey, held);
     return [rowChart({ ...heading, subtitle, x: axis, rows, style: "ranges" })];
   }
   const cloud = isSampled(sweep);
@@ -119,7 +111,7 @@ function responseChart(voice: Voice, sweep: Sweep, cell: SweptCell, slice: Varia
         x: numberAt(variant, cell) ?? 0,
         y: change.value,
         ...(cloud ? {} : { low: change.low, high: change.high }),
-        tip: `${cloud ? voice.variant(variant, baseline, false) : `${label} ${textOf(variant)}`}\n${change.tip}`,
+        tip: `${cloud ? voice.variant(variant, baseline) : `${label} ${textOf(variant)}`}\n${change.tip}`,
       }))
       .sort((a, b) => a.x - b.x),
   }));

@@ -11,7 +11,7 @@ import type { Voice } from "../voice.js";
 type Result = Sensitivity["results"][number];
 
 function indexCell(voice: Voice, index: SobolIndex): Cell {
-  const text = index.clear ? voice.format.percent(asShare(index.value), 1) : SENSITIVITY_TEXT[voice.language].zero;
+  const text = index.clear ? voice.quantities.share(asShare(index.value)) : SENSITIVITY_TEXT[voice.language].zero;
   return { text, detail: indexInterval(voice, index), quiet: !index.clear };
 }
 
@@ -31,8 +31,8 @@ function indexRow(voice: Voice, label: string, index: SobolIndex, colour: string
 function indicesChart(voice: Voice, study: Sensitivity, { player, cells, luck }: Result): Chart {
   const text = SENSITIVITY_TEXT[voice.language];
   const rows = cells.map(({ address, first, total }) => ({
-    ...indexRow(voice, voice.cell(address).label, total, COLOURS.sky),
-    ring: total.clear ? asShare(first.value) : null,
+    ...indexRow(voice, voice.cell(address).label, total, COLOURS.blue),
+    ring: first.clear ? asShare(first.value) : null,
   }));
   return rowChart({
     name: "sensitivity",

@@ -33,7 +33,7 @@ function rank(voice: Voice, sweep: Sweep, player: string, metric: MetricId): Ran
     .flatMap((variant) => {
       const change = changeOrNone(voice, variant, player, metric);
       const breaks = turned(baseline.targets, variant.targets, "missed").length > 0;
-      return change ? [{ variant, label: voice.variant(variant, baseline, named), change, breaks }] : [];
+      return change ? [{ variant, label: voice.variant(variant, baseline), change, breaks }] : [];
     });
   const height = ({ change }: Ranked): number => change.value ?? Number.MAX_VALUE;
   return ranked.sort((a, b) => height(b) - height(a));

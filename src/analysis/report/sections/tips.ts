@@ -11,7 +11,7 @@ import { resultOf } from "../voice.js";
 import { ifChanged, playersChart, type Scene, sentences } from "./parts.js";
 
 /** Enough for a smooth line. */
-const ROLLS = 4000;
+const ROLLS = 3000;
 
 function tipsChart({ voice, balance, before }: Scene): Chart {
   const text = TIPS_TEXT[voice.language];
@@ -69,7 +69,7 @@ function dayViews({ voice, balance, before }: Scene): View[] {
       name: "tips-day",
       title,
       subtitle: sentences(subtitle, old && COMPARISON_TEXT[voice.language].before),
-      x: { title: text.clock, label: clock, floating: true, steps: [1, 2, 3, 4] },
+      x: { title: text.clock, label: (hour) => clock(hour).replace(/\s00$/, ""), floating: true, steps: [1, 2, 3, 4] },
       y: { title: text[field], label: write },
       series: [{ label: text[field], colour: COLOURS.blue, points: points(day), shadow: points(old ?? []) }],
       style: "steps",

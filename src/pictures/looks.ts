@@ -1,4 +1,15 @@
-import { type Animal, type Balance, type Cosmetic, rowsOf, seasonOf, speciesOf, type Zoo } from "../sim/index.js";
+import {
+  type Animal,
+  type Artist,
+  type ArtistState,
+  artistState,
+  type Balance,
+  type Cosmetic,
+  rowsOf,
+  seasonOf,
+  speciesOf,
+  type Zoo,
+} from "../sim/index.js";
 import { PALETTES, type Palette } from "./park/look.js";
 
 /** An animal's emoji, and the tint of its coat. */
@@ -6,6 +17,14 @@ export const coatOf = (animal: Animal, balance: Balance): { emoji: string; tint:
   emoji: speciesOf(animal, balance).emoji,
   tint: rowsOf(balance).coats.get(animal.genes.coat).tint,
 });
+
+export type Act = ArtistState | "show";
+
+/** An artist's state, with a special show told apart from the usual performance. */
+export function actOf(artist: Artist, zoo: Zoo, balance: Balance): Act {
+  const state = artistState(artist, zoo, balance);
+  return state === "performing" && artist.showMinutes > 0 ? "show" : state;
+}
 
 /** What the mascot has on. */
 export const wornBy = (zoo: Zoo, balance: Balance): Cosmetic[] =>

@@ -1,5 +1,7 @@
 import type { Canvas } from "@napi-rs/canvas";
 
+import { returnSheet } from "./kit/sheets.js";
+
 /** An encoded image, ready to attach or to write to a file. */
 export interface Picture {
   data: Buffer;
@@ -32,5 +34,6 @@ function withinLimit(alt: string): string {
 export async function encode(stem: string, { canvas, alt }: Drawing, options: PictureOptions = {}): Promise<Picture> {
   const png = options.format === "png";
   const data = await (png ? canvas.encode("png") : canvas.encode("jpeg", JPEG_QUALITY));
+  returnSheet(canvas);
   return { data, name: `${stem}.${png ? "png" : "jpg"}`, alt: withinLimit(alt) };
 }

@@ -11,7 +11,7 @@ export const PICTURES = prose(
     freeSlot: "Free slot",
     egg: "Egg",
     arriving: "On its way",
-    resting: "Resting",
+
     needsHome: "Needs a home",
     growthBonus: (share: number) => `Growth ${en.signedPercent(share)}`,
     eggsWaiting: (count: number) => `${en.count(count, "egg")} waiting`,
@@ -54,7 +54,7 @@ export const PICTURES = prose(
     freeSlot: "Place libre",
     egg: "Œuf",
     arriving: "En route",
-    resting: "Au repos",
+
     needsHome: "Sans enclos",
     growthBonus: (share) => `Croissance ${fr.signedPercent(share)}`,
     eggsWaiting: (count) => `${fr.count(count, "œuf")} en attente`,

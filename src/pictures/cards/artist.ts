@@ -1,9 +1,10 @@
 import {
   type Artist,
-  artistState,
+  type ArtistKind,
   artistStats,
   type Balance,
   crowdByTile,
+  offerFor,
   parkTicks,
   performanceOf,
   rowsOf,
@@ -19,14 +20,13 @@ import { diceFor } from "../kit/dice.js";
 import { write } from "../kit/lettering.js";
 import { fade, line, oval, type Pen, placed, polygon, slab, sparkle } from "../kit/shapes.js";
 import { type Chip, capitalised, chip, type Gauge, gauge, newCard, panel } from "../kit/widgets.js";
+import { type Act, actOf } from "../looks.js";
 import { ARTIST_LOOKS, paintArtist, paintNotes } from "../park/people.js";
 import { FESTIVE, WOOD } from "../park/props.js";
-import type { Performer } from "../park/scene.js";
 import type { Drawing } from "../picture.js";
 import { drawHeading, drawPortrait, FACTS, PORTRAIT, PORTRAIT_CARD_HEIGHT, PORTRAIT_MIDDLE } from "./portrait.js";
 
-type State = Performer["state"];
-const STATE_ICONS: Record<State, string> = {
+const STATE_ICONS: Record<Act, string> = {
   idle: ICONS.rest,
   performing: ICONS.performance,
   break: ICONS.break,
@@ -65,7 +65,7 @@ function paintCurtains(pen: Pen): void {
   }
 }
 
-function paintTheatre(pen: Pen, kind: Performer["kind"], look: number, state: State): void {
+function paintTheatre(pen: Pen, kind: ArtistKind, look: number, state: Act): void {
   const { width, height } = PORTRAIT;
   const lit = state === "performing" || state === "show";
   const dice = diceFor("theatre");
@@ -106,21 +106,21 @@ function paintTheatre(pen: Pen, kind: Performer["kind"], look: number, state: St
 }
 
 /** When the artist is back from a break, or else when the next special show can start. */
-function timerOf(artist: Artist, state: State, balance: Balance, language: Language): Chip | null {
+function timerOf(artist: Artist, state: Act, zoo: Zoo, balance: Balance, language: Language): Chip | null {
   const text = PICTURES[language];
   if (state === "break") return { emoji: ICONS.break, text: text.backIn(parkTicks(artist.breakMinutes, balance)) };
   if (state === "show") return null;
   if (artist.cooldownMinutes > 0)
     return { emoji: ICONS.cooldown, text: text.nextShow(parkTicks(artist.cooldownMinutes, balance)) };
-  return state === "performing" ? { emoji: ICONS.show, text: text.showReady, fill: ARTIST_PINK } : null;
+  const ready = offerFor(zoo, balance, { type: "show", employee: artist.id }).refusal === null;
+  return ready ? { emoji: ICONS.show, text: text.showReady, fill: ARTIST_PINK } : null;
 }
 
 /** One artist on stage, with what they are doing, their talents and their takings. */
 export function paintArtistCard(zoo: Zoo, balance: Balance, language: Language, artist: Artist): Drawing {
   const [format, text] = [FORMATS[language], PICTURES[language]];
   const kind = rowsOf(balance).artists.get(artist.kind);
-  const doing = artistState(artist, zoo, balance);
-  const state = doing === "performing" && artist.showMinutes > 0 ? "show" : doing;
+  const state = actOf(artist, zoo, balance);
   const look = artist.id % ARTIST_LOOKS;
   const pen = newCard(PORTRAIT_CARD_HEIGHT, "#FFF7FC", lighten(ARTIST_PURPLE, 0.76));
   drawPortrait(pen, `${kind.id} ${kind.emoji} ${look} ${state}`, (own) => paintTheatre(own, kind, look, state));
@@ -169,7 +169,7 @@ export function paintArtistCard(zoo: Zoo, balance: Balance, language: Language, 
     { emoji: ICONS.visitors, label: text.audience, value: format.compact(Math.round(audience)) },
     { emoji: ICONS.coin, label: text.tipsToday, value: format.shortAmount(artist.tipsToday) },
   ];
-  const timer = timerOf(artist, state, balance, language);
+  const timer = timerOf(artist, state, zoo, balance, language);
   for (const [index, { emoji, label, value }] of figures.entries()) {
     const tile = { x: FACTS.x + index * 238, y: timer ? 378 : 410, width: 224, height: 116 };
     panel(pen, tile, 26);

@@ -19,6 +19,8 @@ interface Knot {
   node: TreeNode;
   state: NodeState;
   at: Point;
+  /** It has its row to itself. */
+  alone: boolean;
   /** The room it has across. */
   width: number;
 }
@@ -54,12 +56,12 @@ function drawMark(pen: Pen, state: NodeState, at: Point, radius: number): void {
   if (state === "excluded") crossBadge(pen, at, radius);
 }
 
-function drawKnot(pen: Pen, { node, state, at: [x, y], width }: Knot, colour: string, language: Language): void {
+function drawKnot(pen: Pen, { node, state, at: [x, y], width, alone }: Knot, colour: string, language: Language): void {
   const radius = Math.floor(Math.min(RADIUS, width * 0.36));
-  const alone = width > 250;
+
   const dim = state === "locked" || state === "excluded";
   drawMedallion(pen, state, colour, [x, y], radius);
-  pen.globalAlpha = dim ? 0.4 : 1;
+  pen.globalAlpha = dim ? 0.55 : 1;
   icon(pen, node.emoji, x, y - 2, Math.round(radius * 1.3));
   pen.globalAlpha = 1;
   drawMark(pen, state, [x + radius * 0.8, y - radius * 0.72], 19);
@@ -76,7 +78,7 @@ function drawKnot(pen: Pen, { node, state, at: [x, y], width }: Knot, colour: st
   }
   const lettering = {
     size: 26,
-    colour: dim ? "#A9A8CC" : WHITE,
+    colour: dim ? "#B9B8DA" : WHITE,
     align: "center",
     maxWidth: width - (alone ? 30 : 8),
   } as const;
@@ -167,6 +169,7 @@ export function paintTree(zoo: Zoo, balance: Balance, language: Language): Drawi
             FIRST_ROW - 10 + depth * ROW + (row.length > 1 ? 10 : 0),
           ],
           width: width / row.length,
+          alone: row.length === 1,
         }),
       ),
     );

@@ -62,11 +62,15 @@ export function write(pen: Pen, text: string, x: number, y: number, lettering: L
 
 /** Text on one line if it fits, or else on two that are as even as its spaces allow. */
 export function splitInTwo(pen: Pen, text: string, lettering: Lettering & { maxWidth: number }): string[] {
+  if (measure(pen, text, lettering) < lettering.maxWidth) return [text];
   const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
-  if (spaces.length === 0 || measure(pen, text, lettering) < lettering.maxWidth) return [text];
+  // Text with no space, as Chinese has none, is cut between letters only when shrinking would not be enough.
+  const shrinks = measure(pen, text, { ...lettering, size: lettering.size * 0.75 }) < lettering.maxWidth;
+  if (spaces.length === 0 && shrinks) return [text];
+  const cuts = spaces.length > 0 ? spaces : Array.from(graphemes.segment(text), ({ index }) => index);
   const offCentre = (index: number): number => Math.abs(index - text.length / 2);
-  const cut = spaces.reduce((best, index) => (offCentre(index) < offCentre(best) ? index : best));
-  return [text.slice(0, cut), text.slice(cut + 1)];
+  const cut = cuts.reduce((best, index) => (offCentre(index) < offCentre(best) ? index : best));
+  return [text.slice(0, cut), text.slice(cut).trimStart()];
 }
 
 /** Text on one or two lines, centred on `y`. */

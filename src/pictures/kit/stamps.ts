@@ -65,9 +65,9 @@ function paintStamp(bounds: Box, scale: number, paint: (pen: Pen) => void): Stam
 const MEGABYTE = 2 ** 20;
 
 /** Sprites, buildings and labels. */
-export const stamps = new StampShelf(96 * MEGABYTE);
+export const stamps = new StampShelf(112 * MEGABYTE);
 /** Whole backgrounds, kept apart so that a few of them cannot push out hundreds of small stamps. */
-export const backdrops = new StampShelf(80 * MEGABYTE);
+export const backdrops = new StampShelf(64 * MEGABYTE);
 
 /** Copies a stamp with its origin at a point. Whole pixels keep the copy sharp and quick. */
 export function press(pen: Pen, stamp: Stamp, [x, y]: Point): void {

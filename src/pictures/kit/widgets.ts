@@ -1,15 +1,15 @@
-import { createCanvas } from "@napi-rs/canvas";
 import { icon } from "./art.js";
 import { faded, INK, lighten, SOFT_INK, WHITE } from "./colour.js";
 import { measure, write } from "./lettering.js";
 import { type Box, clipped, fade, type Pen, type Point, slab } from "./shapes.js";
+import { takeSheet } from "./sheets.js";
 
 /** Discord shows a card some 400 pixels wide, so type under 24 pixels here cannot be read there. */
 export const CARD_WIDTH = 960;
 
 /** A blank card, shaded from top to bottom. */
 export function newCard(height: number, top: string, bottom: string): Pen {
-  const pen = createCanvas(CARD_WIDTH, height).getContext("2d");
+  const pen = takeSheet(CARD_WIDTH, height);
   pen.fillStyle = fade(pen, 0, height, top, bottom);
   pen.fillRect(0, 0, CARD_WIDTH, height);
   return pen;

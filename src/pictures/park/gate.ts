@@ -1,6 +1,6 @@
 import { darken, GOLD, WHITE } from "../kit/colour.js";
 import { diceFor } from "../kit/dice.js";
-import { type Lettering, measure, splitInTwo, write } from "../kit/lettering.js";
+import { type Lettering, splitInTwo, write } from "../kit/lettering.js";
 import { dome, glow, inset, oval, type Pen, placed, slab } from "../kit/shapes.js";
 import { around } from "../kit/stamps.js";
 import { cone, drum } from "./iso.js";
@@ -51,8 +51,7 @@ export function paintName(pen: Pen, name: string): void {
   const large = { size: 31, colour: "#FFF8E1", align: "center", maxWidth: BOARD.width - 22 } satisfies Lettering;
   const small = { ...large, size: 20 };
   const middle = BOARD.y + BOARD.height / 2;
-  const fits = measure(pen, name, { size: 22 }) <= large.maxWidth;
-  const [first = "", second] = fits ? [name] : splitInTwo(pen, name, { ...large, size: 22 });
+  const [first = "", second] = splitInTwo(pen, name, { ...large, size: 22 });
   if (second === undefined) write(pen, first, 0, middle, large);
   else for (const [index, part] of [first, second].entries()) write(pen, part, 0, middle - 10 + index * 20, small);
 }

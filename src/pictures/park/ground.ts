@@ -16,7 +16,7 @@ interface Tile {
 }
 
 /** Fine detail is left out of a map so large that it could not be seen. */
-const DETAIL_FROM_ZOOM = 0.4;
+const DETAIL_FROM_ZOOM = 0.22;
 
 /** From back to front. Beyond the gate, the way in is paved too. */
 function tilesInView(terrain: Terrain, camera: Camera): Tile[] {
@@ -186,9 +186,9 @@ function plantWoods(pen: Pen, tiles: Tile[], terrain: Terrain, camera: Camera, p
     const plant = dice.pick<Plant>(
       hides ? [bush, flowers, flowers, bush, flowers, rock] : [broadleaf, broadleaf, broadleaf, pine, pine, bush],
     );
-    const variant = Math.floor(dice.between(0, 6));
+    const variant = Math.floor(dice.between(0, 4));
     const at = project(camera, [x + dice.between(0.3, 0.7), y + dice.between(0.3, 0.7)]);
-    put(pen, look, grown(plant, nth([0.85, 1, 1.15], variant), variant), at);
+    put(pen, look, grown(plant, nth([1.15, 0.85, 1, 1], variant), variant), at);
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Several } from "../kit/dice.js";
-import type { Box, Pen, Point } from "../kit/shapes.js";
+import { type Box, type Pen, type Point, placed } from "../kit/shapes.js";
 import { press, type Stamp, stamps } from "../kit/stamps.js";
 
 export type Daylight = "day" | "dusk" | "night";
@@ -109,11 +109,10 @@ function paintLights(pen: Pen, { paint }: Scenery): void {
 export function put(pen: Pen, look: Look, scenery: Scenery, at: Point): void {
   const { key, bounds, paint } = scenery;
   const palette = scenery.seasonal || look.palette.snow ? look.palette : PALETTES.summer;
-  press(
-    pen,
-    stamps.get(`${key} ${palette.id}`, bounds, look.zoom, (own) => paint(dayBrush(own, palette))),
-    at,
-  );
+  const paintWith = (own: Pen): void => paint(dayBrush(own, palette));
+  // A vast plot seen from close by would make a stamp far larger than the picture.
+  if (bounds.width * look.zoom > 2 * pen.canvas.width) placed(pen, at, look.zoom, () => paintWith(pen));
+  else press(pen, stamps.get(`${key} ${palette.id}`, bounds, look.zoom, paintWith), at);
   if (!scenery.shines || look.daylight === "day") return;
   look.lights.push({ stamp: stamps.get(`${key} lights`, bounds, look.zoom, (own) => paintLights(own, scenery)), at });
 }

@@ -74,7 +74,7 @@ export function meadowOf(area: Box, index: number): Planted[] {
   return [...nth(LAYOUTS, index), ...beds]
     .map(([plant, across, down, scale]): Planted => {
       const [x, y] = iso((across * area.width) / 2, (down * area.height) / 2);
-      return { scenery: grown(plant, scale, Math.floor(dice.between(0, 6))), at: [x * side, y] };
+      return { scenery: grown(plant, scale, Math.floor(dice.between(0, 3))), at: [x * side, y] };
     })
     .sort((a, b) => a.at[1] - b.at[1]);
 }

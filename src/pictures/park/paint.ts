@@ -1,5 +1,6 @@
-import { type Canvas, createCanvas } from "@napi-rs/canvas";
+import type { Canvas } from "@napi-rs/canvas";
 import { centreOf, inset, outline, oval, type Pen, type Point, placed } from "../kit/shapes.js";
+import { takeSheet } from "../kit/sheets.js";
 import { around, press, stamps } from "../kit/stamps.js";
 import { drawTadpole, outfitKey } from "../kit/tadpole.js";
 import { type Camera, frame, HEIGHT, inView, project, WIDTH } from "./camera.js";
@@ -59,8 +60,7 @@ function visitors(scene: Scene, camera: Camera, look: Look): Upright[] {
 
 /** Paints the ground, then all that lies flat, then all that stands from back to front, then the labels. */
 export function paintPark(scene: Scene, wholePark: boolean): Canvas {
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  const pen = canvas.getContext("2d");
+  const pen = takeSheet(WIDTH, HEIGHT);
   const camera = cameraFor(scene, wholePark);
   const look: Look = { palette: scene.palette, daylight: scene.daylight, zoom: camera.zoom, lights: [] };
   const seen = ({ area }: Lot): boolean =>
@@ -102,5 +102,5 @@ export function paintPark(scene: Scene, wholePark: boolean): Canvas {
   for (const artist of scene.artists) drawPerformerBadge(pen, artist, camera);
   drawCaption(pen, scene.captions[0], "left");
   drawCaption(pen, scene.captions[1], "right");
-  return canvas;
+  return pen.canvas;
 }

@@ -145,7 +145,8 @@ export function drawHerdBadges(pen: Pen, { zoom, daylight }: Look, herd: Placed[
   for (const { resident, at, size, facesRight } of herd) {
     const [[x, y], height, side] = [at, size * zoom, facesRight ? -1 : 1];
     if (resident.state === "arriving") {
-      emojiBadge(pen, ICONS.delivery, [x, y - 48 * zoom], radius);
+      if (!told.has("arriving")) emojiBadge(pen, ICONS.delivery, [x, y - 48 * zoom], radius);
+      told.add("arriving");
       continue;
     }
     if (resident.baby && marksBabies) babyBadge(pen, [x + side * height * 0.45, y - height * 0.2], radius * 0.58);

@@ -1,6 +1,7 @@
 import type { ArtistKind, Biome, BuildingKind, Cosmetic, Mood } from "../../sim/balance.js";
 import type { Building } from "../../sim/zoo.js";
 import type { Box, Point } from "../kit/shapes.js";
+import type { Act } from "../looks.js";
 import type { Daylight, Palette } from "./look.js";
 import type { Terrain } from "./terrain.js";
 
@@ -56,7 +57,7 @@ export interface Performer {
   /** Its stage's plot, or its tile. */
   place: Box;
   onStage: boolean;
-  state: "idle" | "performing" | "break" | "show";
+  state: Act;
   radius: number;
   /** The centres of the path tiles that its audience stands on. */
   audience: Point[];

@@ -1,7 +1,6 @@
 import {
   type Animal,
   type Artist,
-  artistState,
   artistStats,
   type Balance,
   buildingAt,
@@ -24,7 +23,7 @@ import type { Language } from "../../text/language.js";
 import { PICTURES } from "../../text/pictures.js";
 import { ICONS } from "../kit/art.js";
 import { centreOf } from "../kit/shapes.js";
-import { coatOf, paletteOf, wornBy } from "../looks.js";
+import { actOf, coatOf, paletteOf, wornBy } from "../looks.js";
 import type { Daylight } from "./look.js";
 import type { Performer, Plot, Resident, Scene } from "./scene.js";
 import { terrainOf } from "./terrain.js";
@@ -56,14 +55,14 @@ function builtOn(plot: string, zoo: Zoo, balance: Balance): Plot["built"] {
 function performersOf(artist: Artist, crowd: TileCrowd[], zoo: Zoo, balance: Balance): Performer[] {
   const place = placeOf(artist.spot ?? "", parkMap(balance));
   if (!place || !isOpen(zoo, balance)) return [];
-  const state = artistState(artist, zoo, balance);
+
   return [
     {
       id: artist.id,
       kind: rowsOf(balance).artists.get(artist.kind),
       place,
       onStage: parkMap(balance).plotsById.has(place.id),
-      state: state === "performing" && artist.showMinutes > 0 ? "show" : state,
+      state: actOf(artist, zoo, balance),
       radius: artistStats(artist, balance).radius,
       audience: crowd.filter(({ watching }) => watching === artist.id).map(({ tile }) => centreOf(tile)),
     },

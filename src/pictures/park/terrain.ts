@@ -18,7 +18,7 @@ export interface Terrain {
 }
 
 /** How far a stream that reaches the edge of the map runs on beyond it, in tiles. */
-const OVERFLOW = 24;
+const OVERFLOW = 500;
 
 export const isPath = (kind: TileKind): boolean => kind === "gate" || SURFACES.some((surface) => surface === kind);
 export const isLot = (kind: TileKind): boolean => kind === "plot" || kind === "nursery";

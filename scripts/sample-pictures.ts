@@ -1,0 +1,101 @@
+// Redraws the pictures in docs/images from one simulated game: npx tsx scripts/sample-pictures.ts
+import { mkdirSync, writeFileSync } from "node:fs";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { play, schedule } from "../src/analysis/players/index.js";
+import { recordSample, type Sample } from "../src/game/history.js";
+import * as pictures from "../src/pictures/index.js";
+import {
+  type Animal,
+  advance,
+  copyZoo,
+  createZoo,
+  isBaby,
+  isOnShow,
+  isOpen,
+  moodOf,
+  seasonOf,
+  TICK_MS,
+  valueOfAnimal,
+  type Zoo,
+} from "../src/sim/index.js";
+import { shippedTables } from "../src/tables/index.js";
+
+const [PLAYER, DAYS, SEED] = ["regular", 21, 2];
+const folder = new URL("../docs/images/", import.meta.url);
+const { balance, players } = shippedTables();
+
+/** The zoo as it opened and at the end of every visit, and its history. */
+function playGame(): { moments: Zoo[]; history: Sample[] } {
+  const profile = players.find(({ id }) => id === PLAYER);
+  if (!profile) throw new Error(`players.csv has no row "${PLAYER}".`);
+  const zoo = createZoo(balance, { seed: SEED, now: 0, name: "Willow Park" });
+  const moments = [copyZoo(zoo)];
+  const history: Sample[] = [];
+  play(zoo, balance, profile, schedule(profile, DAYS, SEED), DAYS * 86_400_000, {
+    outcome: () => undefined,
+    visitEnded() {
+      moments.push(copyZoo(zoo));
+      recordSample(history, zoo);
+    },
+  });
+  return { moments, history };
+}
+
+function best<Item>(items: Item[], score: (item: Item) => number): Item {
+  return items.reduce((winner, item) => (score(item) > score(winner) ? item : winner));
+}
+
+function afterDark(zoo: Zoo): Zoo {
+  const later = copyZoo(zoo);
+  for (let tick = zoo.time.tick + 1; isOpen(later, balance) && tick < zoo.time.tick + 200; tick++) {
+    advance(later, balance, tick * TICK_MS);
+  }
+  return later;
+}
+
+async function save(name: string, width: number, picture: Promise<pictures.Picture>): Promise<void> {
+  const image = await loadImage((await picture).data);
+  const canvas = createCanvas(width, Math.round((image.height * width) / image.width));
+  const pen = canvas.getContext("2d");
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+  writeFileSync(new URL(`${name}.jpg`, folder), await canvas.encode("jpeg", 84));
+  console.log(`docs/images/${name}.jpg`);
+}
+
+const { moments, history } = playGame();
+const speciesIn = (animals: Animal[]): number => new Set(animals.map(({ species }) => species)).size;
+const isWell = (animal: Animal, zoo: Zoo): boolean =>
+  isOnShow(animal) && ["happy", "calm"].includes(moodOf(animal, zoo, balance));
+const variety = (zoo: Zoo): number =>
+  speciesIn(zoo.animals) +
+  zoo.buildings.length -
+  zoo.animals.filter((animal) => animal.plot && !isWell(animal, zoo)).length / 2;
+const during = (...seasons: string[]): Zoo[] => moments.filter((zoo) => seasons.includes(seasonOf(zoo, balance).id));
+const first = best(moments, (zoo) => -zoo.time.tick);
+const last = best(moments, (zoo) => zoo.time.tick);
+const grown = best(during("spring", "summer"), variety);
+const nursery = best(
+  moments,
+  ({ animals, eggs }) => speciesIn(animals.filter(({ plot }) => !plot)) + Math.min(1, eggs.length),
+);
+const star = best(grown.animals, (animal) =>
+  isOnShow(animal) && !isBaby(animal) ? valueOfAnimal(animal, balance) : 0,
+);
+const artist = best(grown.artists, ({ level, breakMinutes }) => level - breakMinutes);
+const png = { format: "png" } as const;
+
+mkdirSync(folder, { recursive: true });
+await save("zoo", 1120, pictures.drawZoo(grown, balance, "en", png));
+await save("zoo-new", 640, pictures.drawZoo(first, balance, "en", png));
+await save(
+  "zoo-night",
+  640,
+  pictures.drawZoo(best(during("autumn", "winter").map(afterDark), variety), balance, "en", png),
+);
+await save("nursery", 560, pictures.drawNursery(nursery, balance, "en", png));
+await save("animal", 560, pictures.drawAnimal(grown, balance, "en", star.id, png));
+await save("artist", 560, pictures.drawArtist(grown, balance, "en", artist.id, png));
+await save("tree", 560, pictures.drawTree(last, balance, "en", png));
+await save("mascot", 560, pictures.drawMascot(last, balance, "en", png));
+await save("stats", 560, pictures.drawStats(last, balance, "en", history, png));

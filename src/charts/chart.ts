@@ -9,7 +9,7 @@ export type Layer = Spec["layer"][number];
 export interface KeyEntry {
   label: string;
   colour: string;
-  shape: "line" | "dashes" | "block";
+  shape: "line" | "block";
 }
 
 /** A chart before it has a size. Every mark that a reader can point at carries its words in the field `tip`. */
@@ -48,7 +48,20 @@ export function bareSpec(chart: Chart, width: number): Spec {
     padding: 2,
     background: "transparent",
     ...chart.plot,
-    config: { ...CHART_CONFIG, legend: { disable: true } },
+    config: CHART_CONFIG,
+  };
+}
+
+/** A layer that draws nothing, and only asks Vega for the legend. */
+function legendLayer(key: KeyEntry[]): Layer {
+  const scale = { domain: key.map(({ label }) => label), range: key.map(({ colour }) => colour) };
+  // Line charts have an axis title above the plot, which the legend must clear.
+  const legend = key[0]?.shape === "line" ? { symbolType: "stroke", offset: 36 } : { symbolType: "square" };
+  return {
+    data: { values: key },
+    transform: [{ filter: "false" }],
+    mark: { type: key[0]?.shape === "line" ? "rule" : "square", opacity: 1 },
+    encoding: { color: { field: "label", type: "nominal", scale, legend } },
   };
 }
 
@@ -66,11 +79,12 @@ export function specOf(chart: Chart, width = PICTURE_WIDTH): Spec {
       text: wrapText(chart.title, inner, TEXT.title, 700),
       subtitle: wrapText(chart.subtitle, inner, TEXT.subtitle),
     },
+    layer: [...chart.plot.layer, ...(chart.key.length > 0 ? [legendLayer(chart.key)] : [])],
     padding: MARGIN,
     background: COLOURS.paper,
     config: {
       ...CHART_CONFIG,
-      legend: { ...CHART_CONFIG.legend, columns: Math.max(1, columns), disable: chart.key.length === 0 },
+      legend: { ...CHART_CONFIG.legend, columns: Math.max(1, columns) },
     },
   };
 }

@@ -15,7 +15,6 @@ export interface Point {
 export interface Series {
   label: string;
   colour: string;
-  dashed?: boolean;
   points: Point[];
   /** A thin dashed line of the same colour, such as the same thing before a patch. */
   shadow?: Point[];
@@ -144,15 +143,10 @@ export function lineChart(chart: LineChart): Chart {
     heights.filter((height) => typeof height === "number"),
   );
   const domain = series.map(({ label }) => label);
-  const colour = {
-    field: "series",
-    type: "nominal",
-    scale: { domain, range: series.map((one) => one.colour) },
-  } as const;
-  const fill = { ...colour, legend: null };
+  const scale = { domain, range: series.map(({ colour }) => colour) };
+  const fill = { field: "series", type: "nominal", scale, legend: null } as const;
   const position = { x: number("x"), y: number("y") };
   const interpolate = style === "steps" ? "step-after" : "linear";
-  const dashes = series.map(({ dashed }) => (dashed ? [5, 5] : [1, 0]));
   const known = [{ filter: "isValid(datum.y)" }];
 
   const layer: Layer[] = zones.length > 0 ? zoneLayers(zones) : [];
@@ -178,7 +172,7 @@ export function lineChart(chart: LineChart): Chart {
     layer.push({
       data: { values: shadows },
       mark: { type: "line", strokeWidth: 1.5, strokeDash: [4, 4], interpolate },
-      encoding: { ...position, color: fill },
+      encoding: { ...position, stroke: fill },
     });
   }
   layer.push({
@@ -186,8 +180,7 @@ export function lineChart(chart: LineChart): Chart {
     encoding: {
       x: { ...number("x"), scale: x.scale, axis: { ...x.axis, grid: false } },
       y: { ...number("y"), scale: y.scale, axis: { ...y.axis, zindex: 0 } },
-      stroke: colour,
-      strokeDash: { field: "series", type: "nominal", scale: { domain, range: dashes } },
+      stroke: fill,
     },
   });
   if (style === "dots" || style === "cloud") {
@@ -213,10 +206,10 @@ export function lineChart(chart: LineChart): Chart {
     name: chart.name,
     title: chart.title,
     subtitle: chart.subtitle,
-    key: (series.length > 1 ? series : []).map(({ label, colour, dashed }) => ({
+    key: (series.length > 1 ? series : []).map(({ label, colour }) => ({
       label,
       colour,
-      shape: dashed ? "dashes" : "line",
+      shape: "line",
     })),
     height: chart.height ?? 240,
     plot: { data: { values }, params: [...x.params, ...y.params], layer },

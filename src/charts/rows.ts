@@ -116,21 +116,10 @@ export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChar
       encoding: { ...words, text: { field: "figure" } },
     },
   );
-  if (key.length > 0) layer.push(legendLayer(key));
   return {
     ...heading,
     key: key.map((entry) => ({ ...entry, shape: "block" })),
     height,
     plot: { data: { values }, params: x.params, layer },
-  };
-}
-
-/** Rows carry their own colours, so the legend needs a layer that draws nothing else. */
-function legendLayer(key: Omit<KeyEntry, "shape">[]): Layer {
-  const scale = { domain: key.map(({ label }) => label), range: key.map(({ colour }) => colour) };
-  return {
-    transform: [{ filter: "false" }],
-    mark: { type: "square", opacity: 1 },
-    encoding: { color: { field: "label", type: "nominal", scale } },
   };
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "../sim/errors.js";
-import { SHIPPED_FOLDER } from "../tables/load.js";
+import { forgetShippedTables, SHIPPED_FOLDER } from "../tables/load.js";
 
 const POLL_MS = 250;
 /** What a save can change. Spreadsheets also keep lock and temporary files beside it, which change nothing. */
@@ -60,6 +60,7 @@ export async function watch(given: string[], rerun: () => Promise<void>): Promis
     const content = survey(paths, contentOf);
     if (content === ranOn) continue;
     ranOn = content;
+    if (given.includes("shipped")) forgetShippedTables();
     try {
       await rerun();
     } catch (error) {

@@ -17,6 +17,12 @@ describe("a report's files", () => {
     expect(files[`charts/${name}.png`].readUInt32BE(16)).toBe(1440);
   });
 
+  it("give a picture of several lines its legend", () => {
+    for (const name of ["economy", "growth", "tips", "ranking"])
+      expect(files[`charts/${name}.svg`]).toContain("role-legend-label");
+    expect(files["charts/tips.svg"]).toContain(">Charisma 30<");
+  });
+
   it("link the summary to pictures that exist", () => {
     const links = [...files["summary.md"].matchAll(/\]\((charts\/[\w-]+\.png)\)/g)].map((match) => match[1]);
     expect(links).toContain("charts/ranking.png");

@@ -28,13 +28,18 @@ function pointsOf(voice: Voice, { player, series }: PlayerResult, id: SeriesId, 
   return addsUp ? [{ x: 0, y: 0, low: 0, high: 0, tip: `${name} · ${text.day(0)}` }, ...points] : points;
 }
 
-/** A ring where the typical game reaches each milestone. Only one line's are named, or the names would collide. */
-function milestones(voice: Voice, { player, metrics }: PlayerResult, on: Series): Marker[] {
+/** A ring where each player's typical game reaches a milestone. The last to get there has the free room for its name. */
+function milestones(voice: Voice, lines: { result: PlayerResult; series: Series }[]): Marker[] {
   return MARKED.flatMap((metric) => {
-    const { p50, reached, runs } = metrics[metric];
-    if (p50 === null || reached * 2 <= runs) return [];
-    const tip = `${on.label}\n${voice.format.labelled(voice.label(metric), voice.value(metric, p50))}`;
-    return [{ on, x: p50 / 24, label: player === voice.lead ? voice.label(metric) : "", tip, below: true }];
+    const label = voice.label(metric);
+    const rings = lines.flatMap(({ result, series: on }) => {
+      const { p50, reached, runs } = result.metrics[metric];
+      if (p50 === null || reached * 2 <= runs) return [];
+      return [{ on, x: p50 / 24, tip: `${on.label}\n${voice.format.labelled(label, voice.value(metric, p50))}` }];
+    });
+    return rings
+      .sort((a, b) => b.x - a.x)
+      .map((ring, rank) => ({ ...ring, label: rank === 0 ? label : "", below: true }));
   });
 }
 
@@ -45,7 +50,7 @@ function economyChart({ voice, variant, before }: Scene, id: SeriesId): Chart {
     const [label, old] = [voice.player(result.player), before && resultOf(before.variant, result.player)];
     const shadow = old ? pointsOf(voice, old, id, `${label} · ${comparison.columns.before}`) : [];
     const series = { label, colour: playerColour(voice, result.player), points: pointsOf(voice, result, id), shadow };
-    return { series, markers: id === "coins_earned" ? milestones(voice, result, series) : [] };
+    return { result, series };
   });
   const earned = voice.quantities.coins(resultOf(variant, voice.lead)?.metrics.coins_earned.p50 ?? 0);
   const { days } = voice.setup;
@@ -56,9 +61,9 @@ function economyChart({ voice, variant, before }: Scene, id: SeriesId): Chart {
     x: { title: text.days, label: (day) => voice.format.number(day), steps: DAY_STEPS, tight: true },
     y: { title: text.series[id], label: voice.format.compact, log: id === "coins_earned" || id === "daily_coins" },
     series: lines.map(({ series }) => series),
-    markers: lines.flatMap(({ markers }) => markers),
+    markers: id === "coins_earned" ? milestones(voice, lines) : [],
     ...(days === 1 ? { style: "dots" } : {}),
-    height: 330,
+    height: 380,
   });
 }
 

@@ -74,7 +74,7 @@ function paidChart(scene: Scene, rows: OfflineRow[], old: OfflineRow[] | undefin
     series: [
       start,
       ...(raised ? [line(text.withBranch(branch), COLOURS.orange, raised)] : []),
-      ...(whole && !lifted ? [{ ...line(text.noCap, COLOURS.ink, whole), dashed: true }] : []),
+      ...(whole && !lifted ? [line(text.noCap, COLOURS.grey, whole)] : []),
     ],
     markers:
       binds === null

@@ -23,7 +23,8 @@ export interface Drawing {
 }
 
 const ALT_LIMIT = 1024;
-const JPEG_QUALITY = 86;
+/** Lower, and the edges of small type start to smear. */
+export const JPEG_QUALITY = 86;
 
 function withinLimit(alt: string): string {
   if (alt.length <= ALT_LIMIT) return alt;

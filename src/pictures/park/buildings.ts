@@ -121,7 +121,8 @@ function observatory(brush: Brush, kind: BuildingKind): void {
   castShadow(pen, wing, 36);
   block(pen, wing, 32, "#F3DFC1");
   onWall(pen, wing, "right", (length) => windows(brush, length, 24));
-  onWall(pen, wing, "left", (length) => windows(brush, length, 24));
+  // The tower hides the rest of this wall, and a lit window would shine through it.
+  onWall(pen, { ...wing, x: 0.55, width: 0.55 }, "left", (length) => windows(brush, length, 24));
   roof(pen, inset(wing, -0.07), 32, 26, [colour, lighten(colour, 0.15)], palette.snow);
   placed(pen, iso(-0.45, 0.15), 1, () => {
     drum(pen, 44, 44, CREAM);

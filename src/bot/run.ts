@@ -26,6 +26,7 @@ export interface BotParts {
 }
 
 const SHUTDOWN_WAIT_MS = 10_000;
+const EXIT_WAIT_MS = 2000;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
 async function describeStore(game: OnlineGame): Promise<void> {
@@ -61,11 +62,13 @@ async function serve(client: Client, game: OnlineGame, parts: BotParts, stopping
   client.once(Events.ClientReady, ({ user, ws, options }) => {
     console.log(`Ready as ${user.username}, on shards ${[...ws.shards.keys()].join(",")}/${options.shardCount}`);
   });
-  await Promise.race([client.login(config.token), stopped]);
+  if (stopping.signal.aborted) return;
+  const connecting = client.login(config.token);
+  await Promise.race([connecting, stopped]);
   const reminding = sendReminders({ game, rest: client.rest, clock }, stopping.signal);
   await stopped;
   console.log("Stopping: finishing the replies under way");
-  await within(SHUTDOWN_WAIT_MS, Promise.all([handler.close(), reminding]));
+  await within(SHUTDOWN_WAIT_MS, Promise.allSettled([connecting, handler.close(), reminding]));
 }
 
 /** Runs the bot until SIGINT or SIGTERM. It throws InputError for what the host has to mend. */
@@ -88,7 +91,9 @@ export async function runBot(parts: BotParts): Promise<void> {
     if (stopping.signal.reason instanceof InputError) throw stopping.signal.reason;
     console.log("Stopped");
   } catch (error) {
-    if (error instanceof InputError) throw error;
+    // A gateway that closes during the login fails the login too, and the close says why.
+    const problem = [stopping.signal.reason, error].find((cause) => cause instanceof InputError);
+    if (problem) throw problem;
     // An outage is not bad input: a service manager should start the bot again.
     const reason = error instanceof Error ? error.message || error.name : error;
     console.error(`The bot could not start against ${client.rest.options.api}: ${reason}`);
@@ -99,5 +104,7 @@ export async function runBot(parts: BotParts): Promise<void> {
     await client.destroy();
     await within(SHUTDOWN_WAIT_MS, reloading);
     await game.close();
+    // discord.js may still be retrying a request or a connection, which must not keep a stopped bot alive.
+    setTimeout(() => process.exit(), EXIT_WAIT_MS).unref();
   }
 }

@@ -35,6 +35,8 @@ export interface Screen {
   /** The few figures above the picture. */
   headline?: Text[];
   picture?: Sketch;
+  /** What the picture alone would have told, for when it is left out. */
+  insteadOfPicture?: Text[];
   lines: Text[];
   footer?: string;
   rows: Row[];

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { declarations } from "../../src/bot/commands/index.js";
 import { readCustomId, readIntent } from "../../src/bot/discord/custom-id.js";
@@ -84,6 +85,16 @@ describe("Discord's limits", () => {
       ...options.filter(({ type }) => type === 1).map((sub) => `${name} ${sub.name}`),
     ]);
     expect(names).toEqual(Object.keys(COMMAND_WORDS.en));
+  });
+
+  it("hold for commands that the manual lists, in both languages", () => {
+    const manual = readFileSync(new URL("../../docs/discord.md", import.meta.url), "utf8");
+    for (const words of Object.values(COMMAND_WORDS)) {
+      const typed = Object.keys(words).map((name) =>
+        (name.includes(" ") ? [name.split(" ")[0], name] : [name]).map((part) => words[part][0]).join(" "),
+      );
+      expect(typed.filter((command) => !manual.includes(`\`/${command}`))).toEqual([]);
+    }
   });
 
   it.each(LANGUAGES)("hold with nothing cut for every screen of the largest shipped zoo, in %s", async (language) => {

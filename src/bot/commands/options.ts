@@ -54,7 +54,8 @@ export function picker<Value>(parts: Picker<Value>): Option<Value> {
       const text = String(typed ?? "").trim();
       if (!zoo) return new Unmatched(unknown);
       const all = candidates(zoo, balance);
-      const isTyped = (name: string): boolean => fold(name) === fold(text);
+      const folded = fold(text);
+      const isTyped = (name: string): boolean => fold(name) === folded;
       const ways: ((candidate: Candidate<Value>) => boolean)[] = [
         ({ key }) => key === text,
         ({ names }) => names.some(isTyped),

@@ -55,7 +55,10 @@ function toEmbeds(screen: Screen, picture: Picture | null): APIEmbed[] {
     footer: screen.footer ? { text: clip(plain(screen.footer), LIMITS.title) } : undefined,
   };
   const room = LIMITS.embedText - embedLength(body) - (lead ? embedLength(lead) : 0);
-  body.description = clipLines(lead ? lines : [...headline, "", ...lines], Math.min(room, LIMITS.description));
+  body.description = clipLines(
+    lead ? lines : [...headline, ...(screen.insteadOfPicture ?? []).map(toMarkdown), "", ...lines],
+    Math.min(room, LIMITS.description),
+  );
   if (!lead) return [{ ...body, description: body.description || undefined }];
   return body.description ? [lead, body] : [{ ...lead, footer: body.footer }];
 }

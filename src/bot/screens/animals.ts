@@ -50,7 +50,7 @@ export function animalsScreen(stage: Stage, page?: string): Screen {
   const shown = paged(urgentFirst(entriesOf(view)), PAGE_SIZE, page);
   const options = shown.items.map((animal) => entryOption(animal, "animal", animal.key));
   return {
-    ...top(stage, view),
+    ...top(stage, "animals"),
     colour: COLOURS.animals,
     lines: [
       ...view.lines,
@@ -92,7 +92,8 @@ export const animalScreen: ZooScreen = (stage, id = "") => {
     ...top(stage, { emoji: view.emoji, title: `${view.title} · ${card?.status}` }),
     colour: card?.tone === "danger" ? COLOURS.danger : COLOURS.animals,
     picture: animalPicture(stage, Number(id)),
-    lines: [...view.lines, small(joined(gauges))],
+    insteadOfPicture: [joined(gauges)],
+    lines: view.lines,
     rows: [
       ...rowsOf(care),
       [
@@ -172,7 +173,7 @@ export const nurseryScreen: ZooScreen = (stage, page) => {
   const upgrade = zoo.nurseryLevel < balance.nursery.length ? view.choices : [];
   const feed = babies.length > 0 ? [choiceFor(stage, { type: "feed" })] : [];
   return {
-    ...top(stage, view),
+    ...top(stage, "nursery"),
     colour: COLOURS.nursery,
     picture: ({ drawNursery }) => drawNursery(zoo, balance, language),
     lines: [

@@ -22,7 +22,7 @@ export function confirmationScreen(stage: Stage, wanted: Action, place: Place): 
     rows: [
       [
         { emoji, label: text, style: "danger", intent: { place, action, confirmed: true } },
-        goTo("✖️", words.cancel, ...place),
+        goTo("↩️", words.cancel, ...place),
       ],
     ],
   };

@@ -23,7 +23,7 @@ export const COLOURS = {
 const EMOJI: Record<LinkName, string> = {
   zoo: "🏠",
   more: "🧭",
-  animals: "🐾",
+  animals: "🦁",
   nursery: "🍼",
   shop: "🛒",
   park: "🏗️",

@@ -26,7 +26,7 @@ export const deletePage: Page = ({ caller, language }) => {
     colour: COLOURS.danger,
     lines: [words.question],
     rows: [
-      [{ ...goTo("🗑️", words.erase, "erase", caller.now), style: "danger" }, goTo("✖️", SCREENS[language].cancel, "zoo")],
+      [{ ...goTo("🗑️", words.erase, "erase", caller.now), style: "danger" }, goTo("↩️", SCREENS[language].cancel, "zoo")],
       [link(language, "export")],
     ],
     audience: "private",

@@ -1,5 +1,5 @@
 import type { Choice, Entry, Scene, Tone, View } from "../../game/views/index.js";
-import { SCREENS } from "../../text/bot/screens.js";
+import { type LinkName, SCREENS } from "../../text/bot/screens.js";
 import { FORMATS } from "../../text/format.js";
 import { ACTIONS } from "../../text/game/actions.js";
 import { WORDS } from "../../text/words.js";
@@ -7,7 +7,7 @@ import { joined, md, type Text } from "../discord/markdown.js";
 import type { Place } from "../intent.js";
 import type { Sketch } from "../painter.js";
 import type { Button, MenuOption, Screen } from "../screen.js";
-import { choiceButton } from "./controls.js";
+import { choiceButton, titleOf } from "./controls.js";
 
 /* How the game's views, which have no layout, read in an embed. */
 
@@ -53,9 +53,10 @@ export function purseLine({ zoo, language }: Scene): Text {
   return joined([md`💰 **${amount(zoo.purse)}**`, dna > 0 && `🧬 ${number(dna)} ${WORDS[language].dna}`]);
 }
 
-/** The top of a screen: the view's title over the purse. */
-export function top(scene: Scene, view: Pick<View, "emoji" | "title">): Pick<Screen, "title" | "headline"> {
-  return { title: `${view.emoji} ${view.title}`, headline: [purseLine(scene)] };
+/** The top of a screen: a title over the purse. A main screen is called what its button is. */
+export function top(scene: Scene, name: LinkName | Pick<View, "emoji" | "title">): Pick<Screen, "title" | "headline"> {
+  const title = typeof name === "string" ? titleOf(scene.language, name) : `${name.emoji} ${name.title}`;
+  return { title, headline: [purseLine(scene)] };
 }
 
 /** An option that opens an entry's own screen. */

@@ -38,7 +38,7 @@ export const treeScreen: ZooScreen = (stage, page) => {
   const affordable = next.flatMap(buying).filter(({ refusal }) => !refusal);
   const reset = zoo.legacy.nodes.length > 0 ? view.choices : [];
   return {
-    ...top(stage, view),
+    ...top(stage, "tree"),
     colour: COLOURS.legacy,
     picture: ({ drawTree }) => drawTree(zoo, balance, language),
     lines: [...next.flatMap((node) => entryLines(node)), "", ...view.lines.map(small)],
@@ -61,7 +61,7 @@ export const mascotScreen: ZooScreen = (stage, page) => {
   const goals = entriesOf(view).filter((cosmetic) => cosmetic.choices.length === 0);
   const options = choices.map((choice) => choiceOption(choice, here));
   return {
-    ...top(stage, view),
+    ...top(stage, "mascot"),
     colour: COLOURS.friends,
     picture: ({ drawMascot }) => drawMascot(zoo, balance, language),
     lines: [
@@ -97,7 +97,7 @@ export const achievementsScreen: ZooScreen = (stage, page) => {
   const view = achievementsView(stage);
   const shown = paged(entriesOf(view), ACHIEVEMENTS_PER_PAGE, page);
   return {
-    ...top(stage, view),
+    ...top(stage, "feats"),
     colour: COLOURS.shop,
     headline: view.lines,
     lines: shown.items.flatMap(achievementLines),
@@ -130,7 +130,7 @@ export const albumScreen: ZooScreen = (stage, page) => {
     ];
   });
   return {
-    ...top(stage, view),
+    ...top(stage, "album"),
     colour: COLOURS.animals,
     headline: view.lines,
     lines,
@@ -146,7 +146,7 @@ export const statsScreen: ZooScreen = (stage, asked) => {
   const shown = view.sections.find(({ id }) => id === asked) ?? view.sections[0];
   const others = view.sections.filter((section) => section !== shown);
   return {
-    ...top(stage, view),
+    ...top(stage, "stats"),
     colour: COLOURS.legacy,
     picture: ({ drawStats }) => drawStats(zoo, balance, language, played.save.history),
     lines: [...heading(shown?.title ?? ""), ...(shown?.entries.map(figureLine) ?? [])],

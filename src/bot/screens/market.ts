@@ -64,7 +64,7 @@ export async function marketScreen(stage: Stage, asked?: string, kind?: string, 
   });
   const here: Place = ["market", page, species];
   const filters = [
-    ...(only ? [goTo("🐾", words.everything, "market")] : []),
+    ...(only ? [goTo("🦁", words.everything, "market")] : []),
     ...balance.species
       .filter((row) => row !== only)
       .map((row) => goTo(row.emoji, nameOf(row, language), "market", 0, row.id)),

@@ -51,7 +51,7 @@ export function parkScreen(stage: Stage, page?: string): Screen {
       .map((choice) => ({ ...choiceOption(relabelled(choice, title), ["park", shown.page], status), emoji })),
   );
   return {
-    ...top(stage, view),
+    ...top(stage, "park"),
     colour: COLOURS.park,
     picture: zooPicture(stage),
     lines: [...shown.items.map((building) => entryLine(building)), ...view.lines.map(small)],
@@ -125,7 +125,7 @@ export function buildScreen(stage: Stage, asked?: string, page?: string): Screen
     .map((id) => goTo("📍", PARK[language].plot(plotName(id)), "build", id));
   const turnTo = (to: number): Place => ["build", plot ?? "", to];
   return {
-    ...top(stage, view),
+    ...top(stage, "build"),
     colour: COLOURS.park,
     picture: zooPicture(stage, true),
     lines: [

@@ -37,9 +37,9 @@ function termsLines(stage: Stage, view: View, keep: number | undefined): Text[] 
   const titleOf = (id: string): string => view.sections.find((section) => section.id === id)?.title ?? "";
   return [
     ...heading(titleOf("gained")),
-    ...terms.gained.map((gain) => `➕ ${gain}`),
+    ...terms.gained.map((gain) => `📈 ${gain}`),
     ...heading(titleOf("lost")),
-    `➖ ${terms.lost.join(", ")}`,
+    `📉 ${terms.lost.join(", ")}`,
   ];
 }
 
@@ -49,7 +49,7 @@ export function prestigeScreen(stage: Stage, companion?: string, page?: string):
   const view = prestigeView(stage);
   const { keep, line, menu } = departure(stage, "prestige", entriesOf(view, "companions"), companion, page);
   const { emoji, label, action, refusal } = choiceFor(stage, { type: "prestige", keep });
-  const head = { ...top(stage, view), colour: COLOURS.legacy };
+  const head = { ...top(stage, "prestige"), colour: COLOURS.legacy };
   if (refusal) {
     return {
       ...head,
@@ -64,7 +64,7 @@ export function prestigeScreen(stage: Stage, companion?: string, page?: string):
       menu,
       [
         { emoji, label, style: "danger", intent: { place: ["tree"], action, confirmed: true } },
-        goTo("✖️", SCREENS[language].cancel, "zoo"),
+        goTo("↩️", SCREENS[language].cancel, "zoo"),
       ],
     ],
   };

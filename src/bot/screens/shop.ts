@@ -77,7 +77,7 @@ export const shopScreen: ZooScreen = (stage, asked, suppliesPage) => {
   );
   const beside = (emoji: string, to: number) => (shelves[to] ? [goTo(emoji, shelves[to].title, "shop", to)] : []);
   return {
-    ...top(stage, view),
+    ...top(stage, "shop"),
     colour: COLOURS.shop,
     lines: [
       ...supplies.slice(0, LIMITS.buttonsInRow).flatMap((item) => entryLines(item)),
@@ -103,7 +103,7 @@ export const researchScreen: ZooScreen = (stage) => {
   const { refusal } = offerFor(zoo, balance, { type: "research" });
   const possible = refusal === null || refusal.code === "INSUFFICIENT_FUNDS";
   return {
-    ...top(stage, view),
+    ...top(stage, "research"),
     colour: COLOURS.legacy,
     lines: [...entriesOf(view).flatMap((rarity) => entryLines(rarity)), "", ...view.lines.map(small)],
     rows: [

@@ -22,7 +22,7 @@ export function staffScreen(stage: Stage, page?: string): Screen {
   const hires = jobs.flatMap(({ title, choices }) => choices.map((choice) => relabelled(choice, title)));
   const options = team.map((employee) => entryOption(employee, "employee", employee.key));
   return {
-    ...top(stage, view),
+    ...top(stage, "staff"),
     colour: COLOURS.staff,
     lines: [
       ...view.lines,

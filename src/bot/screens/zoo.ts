@@ -1,11 +1,21 @@
-import { type Choice, choiceFor, nextStep, type Scene, type View, warnings, zooView } from "../../game/views/index.js";
+import {
+  type Choice,
+  choiceFor,
+  nextStep,
+  type Scene,
+  type View,
+  warnings,
+  when,
+  zooView,
+} from "../../game/views/index.js";
+import { offerFor } from "../../sim/index.js";
 import { type LinkName, SCREENS } from "../../text/bot/screens.js";
 import type { Text } from "../discord/markdown.js";
 import type { Place } from "../intent.js";
 import type { Button, Screen, ZooScreen } from "../screen.js";
 import { adviceLine, nextStepButton, sameChoice } from "./advice.js";
-import { COLOURS, choiceButton, goTo, link, placeAfter, rowsOf, titleOf } from "./controls.js";
-import { entriesOf, entryLine, firstFew, purseLine, small, urgentFirst, zooPicture } from "./layout.js";
+import { COLOURS, choiceButton, goTo, link, placeAfter, rowsOf } from "./controls.js";
+import { entriesOf, entryLine, firstFew, purseLine, small, top, urgentFirst, zooPicture } from "./layout.js";
 
 const WARNINGS_SHOWN = 3;
 const LIFE_SHOWN = 4;
@@ -39,6 +49,13 @@ function lifeLines(scene: Scene, view: View): Text[] {
   ];
 }
 
+/** Why the tour's button has gone grey. */
+function nextTourLines(scene: Scene): Text[] {
+  const { refusal } = offerFor(scene.zoo, scene.balance, { type: "tour" });
+  if (refusal?.code !== "COOLDOWN_ACTIVE") return [];
+  return [small(SCREENS[scene.language].nextTour(when(scene, refusal.ticks)))];
+}
+
 /** What is pressed here shows here, so that a visit stays on one screen, unless the park cannot show it. */
 function placeFrom({ action }: Choice): Place {
   const place = placeAfter(action);
@@ -65,7 +82,7 @@ export const zooScreen: ZooScreen = (stage) => {
   return {
     ...zooHead(stage, view),
     colour: alerts.length === 0 ? COLOURS.park : alerts[0]?.tone === "danger" ? COLOURS.danger : COLOURS.caution,
-    lines: [...lifeLines(stage, view), "", ...shown.map(adviceLine)],
+    lines: [...lifeLines(stage, view), "", ...shown.map(adviceLine), ...nextTourLines(stage)],
     rows: [
       advised.map(buttonFor),
       [...usual.map(buttonFor), goTo("🔄", SCREENS[language].refresh, "zoo")],
@@ -80,9 +97,8 @@ export const moreScreen: ZooScreen = (stage) => {
   const words = SCREENS[language];
   const links = (...names: LinkName[]) => names.map((name) => link(language, name));
   return {
-    title: titleOf(language, "more"),
+    ...top(stage, "more"),
     colour: COLOURS.park,
-    headline: [purseLine(stage)],
     lines: words.directory,
     rows: [
       links("research", "market", "ranks"),

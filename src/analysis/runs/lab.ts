@@ -80,7 +80,7 @@ export class Lab {
       progress.plannedWork += batch.runs * times * visitsIn(batch);
     }
     const [first] = batches;
-    if (!first || progress.plannedRuns <= this.maxRuns) return;
+    if (!first || progress.plannedRuns <= this.maxRuns) return this.options.onProgress?.(progress);
     const { language = "en", workers } = this.options;
     const seconds = ((await this.#secondsPerVisit(first)) * progress.plannedWork) / workers;
     throw new InputError(RUN_TEXT[language].tooManyRuns(progress.plannedRuns, this.maxRuns, seconds, workers));

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Command } from "commander";
+import { commandLine } from "../shell.js";
 import {
   addFormatOption,
   addTableOptions,
@@ -8,10 +9,6 @@ import {
   type TableFlags,
   tablesFrom,
 } from "../table-options.js";
-
-/** As a shell takes it, so that the commands we print can be pasted. */
-const shellWord = (path: string): string =>
-  /^[\p{L}\d_./\\:-]+$/u.test(path) ? path : `"${path.replace(/["$`]/g, "\\$&")}"`;
 
 async function init(folder: string, flags: TableFlags & FormatFlags): Promise<void> {
   const { encodeSamplePlans, encodeTables, shippedTables, tableFiles, writeOutput } = await import(
@@ -24,13 +21,12 @@ async function init(folder: string, flags: TableFlags & FormatFlags): Promise<vo
   writeOutput(folder, [...files, ...plans], { protectEdits: true, kind: "init" });
 
   const written = flags.format === "xlsx" ? "tables.xlsx" : counted(files.length, "table");
-  const balance = `--balance ${shellWord(folder)}`;
   console.log(`Wrote ${written} and ${counted(plans.length, "sample plan")} to ${folder}.`);
   console.log("Edit them in a spreadsheet, then:");
-  console.log(`  menagerie check ${balance}`);
-  console.log(`  menagerie compare shipped ${shellWord(folder)}`);
+  console.log(`  ${commandLine("check", "--balance", folder)}`);
+  console.log(`  ${commandLine("compare", "shipped", folder)}`);
   for (const { path } of plans.slice(0, 1))
-    console.log(`  menagerie sweep ${shellWord(join(folder, path))} ${balance}`);
+    console.log(`  ${commandLine("sweep", join(folder, path), "--balance", folder)}`);
 }
 
 /** `menagerie init DIR`: tables and sample plans to edit. */

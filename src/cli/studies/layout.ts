@@ -39,10 +39,3 @@ export function bullets(paragraphs: string[]): string {
 export const printBlocks = (...blocks: (string | false)[]): void => console.log(blocks.filter(Boolean).join("\n\n"));
 
 export const printJson = (data: unknown): void => console.log(JSON.stringify(data, null, 2));
-
-/** A command that can be pasted into a shell. */
-export const commandLine = (...words: string[]): string =>
-  [
-    "menagerie",
-    ...words.map((word) => (/^[\w./:=%@+-]+$/.test(word) ? word : `'${plain(word).replaceAll("'", "'\\''")}'`)),
-  ].join(" ");

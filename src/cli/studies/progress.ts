@@ -27,11 +27,12 @@ export class ProgressLine {
     this.#text = RUN_TEXT[language];
   }
 
-  /** Called as each job ends. */
+  /** Called when work is announced, and as each job ends. */
   update({ runs, work, plannedRuns, plannedWork }: Progress): void {
     const now = performance.now();
+    if (runs > this.#runs) this.#jobs += 1;
     this.#runs = runs;
-    if (++this.#jobs <= WARM_UP_JOBS) this.#warm = { at: now, work };
+    if (this.#jobs <= WARM_UP_JOBS) this.#warm = { at: now, work };
     const hasPace = this.#jobs >= PACE_AFTER.jobs && now - this.#warm.at >= PACE_AFTER.ms;
     if (now < this.#nextAt || runs === plannedRuns || !(hasPace || this.#terminal)) return;
     this.#nextAt = now + (this.#terminal ? PAUSE_MS.terminal : PAUSE_MS.log);

@@ -176,7 +176,7 @@ export function verdictTable(verdicts: Verdict[], language: Language): string {
       player,
       statistic === "median" ? metric : `${metric} (${statistic})`,
       min && max ? text.range(min, max) : min ? `>= ${min}` : `<= ${max}`,
-      measured ? figure(measured.value) : missing,
+      (measured ? figure(measured.value) : missing) + (ratio ? ` (${factor(ratio.value)})` : ""),
       low === null && high === null ? "" : text.range(from ?? "", to ?? ""),
       format.number(runs),
     ];

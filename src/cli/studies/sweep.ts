@@ -9,7 +9,7 @@ import type { Tables } from "../../tables/index.js";
 import { RESULT_TEXT } from "../../text/analysis/results.js";
 import type { SweepFlags } from "../commands/sweep.js";
 import { tablesFrom } from "../table-options.js";
-import { commandLine } from "./layout.js";
+import { commandLine } from "../shell.js";
 import { publish } from "./publish.js";
 import { sweepTable } from "./result-tables.js";
 import { conduct, planFrom, precisionFrom } from "./session.js";

@@ -12,7 +12,7 @@ import type { TuneFlags } from "../commands/tune.js";
 import { EXIT } from "../exit-codes.js";
 import { tablesFrom } from "../table-options.js";
 import { comparisonJson, comparisonSheets } from "./compare.js";
-import { commandLine } from "./layout.js";
+import { commandLine } from "../shell.js";
 import { publish } from "./publish.js";
 import { comparisonTables, verdictTable } from "./result-tables.js";
 import { conduct, planFrom } from "./session.js";

@@ -8,8 +8,9 @@ import { loadTables } from "../../tables/index.js";
 import { RESULT_TEXT } from "../../text/analysis/results.js";
 import type { VerifyFlags } from "../commands/verify.js";
 import { EXIT } from "../exit-codes.js";
+import { commandLine } from "../shell.js";
 import { tablesFrom } from "../table-options.js";
-import { bullets, commandLine, plain, printBlocks, printJson } from "./layout.js";
+import { bullets, plain, printBlocks, printJson } from "./layout.js";
 import { verdictTable } from "./result-tables.js";
 import { conduct } from "./session.js";
 

@@ -25,11 +25,7 @@ type Planner<Type extends Action["type"]> = (zoo: Zoo, balance: Balance, action:
 
 const PLANNERS: { [Type in Action["type"]]: Planner<Type> } = {
   visit: () => ({ apply() {} }),
-  readReport: (zoo) => ({
-    apply() {
-      zoo.report = null;
-    },
-  }),
+  readReport: () => ({ apply() {} }),
   tour: planTour,
   feed: planFeed,
   play: planPlay,
@@ -98,6 +94,8 @@ export function carryOut(
   const refusal = refusalOf(planned, zoo);
   if (refusal) return refusal;
   const { cost, apply } = planned as Plan;
+  // First, because the absence that ends now has not been shown.
+  if (name === "readReport") zoo.report = null;
   endAbsence(zoo, balance);
   closeFullBooks(zoo);
   const step = new Step(zoo, balance, false);

@@ -54,6 +54,14 @@ describe("the away report", () => {
     expect(zoo.report).toBeNull();
   });
 
+  it("is not cleared of an absence that nobody has seen", () => {
+    const zoo = newZoo();
+    reportAfter(zoo, minutes(10));
+    leave(zoo, minutes(20));
+    does(zoo, { type: "readReport" });
+    expect(zoo.report).toMatchObject({ awayTicks: minutes(20) });
+  });
+
   it("keeps the latest 30 events", () => {
     const { zoo, balance } = zooWith();
     for (let cheers = 0; cheers < 50; cheers++) cheer(zoo, balance);

@@ -10,7 +10,7 @@ export const ADDRESSES = [
   ),
 ];
 
-/** Other values that a cell's type allows, as a designer would write them: the near ones first, the extremes last. */
+/** Other values that a cell's type allows, as a designer would write them. */
 export function otherValues(tables, { type, value, text }) {
   const figures = isNumeric(type) && value !== null ? [value + 1, value - 1, type.min, type.max] : [];
   const texts = {
@@ -23,7 +23,7 @@ export function otherValues(tables, { type, value, text }) {
     colour: ["#FF00AA"],
   }[type.kind];
   const rows = type.kind === "reference" ? tables.data[type.table].rows.map(({ id }) => id) : [];
-  const scaled = figures.length > 0 ? ["*2", "*0.5", "*10", "*0.1"] : [];
+  const scaled = figures.length > 0 ? ["*10", "*0.1", "*2", "*0.5"] : [];
   const all = [...scaled, ...figures.map((figure) => formatValue(figure, type)), ...(texts ?? rows)];
   return [...all, ...(type.optional ? [""] : [])].filter((other) => other !== text);
 }

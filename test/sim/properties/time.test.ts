@@ -103,12 +103,12 @@ describe("in random play, a zoo", () => {
           sinceAction += after.purse - before.purse;
           continue;
         }
+        if (step.action?.type === "readReport") unshown = null;
         if ((after.time.tick - lastAction) * 30 > balance.settings.reportAfter) {
           // A report cannot hold more than a purse can, and then starts afresh.
           const afresh = unshown !== null && sourcesIn(before.report.books) + sourcesIn(before.absence.books) > 9e15;
           unshown = (afresh ? 0 : unshown) + sinceAction;
         }
-        if (step.action?.type === "readReport") unshown = null;
         expectSame(after.report && netOf(after.report.books), unshown, step);
         [sinceAction, lastAction] = [0, after.time.tick];
         if (unshown) reports++;

@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from "node:util";
+import { describe, expect, it } from "vitest";
+import { choosePlayers } from "../../../src/analysis/choices.js";
+import { play, schedule } from "../../../src/analysis/players/index.js";
+import { Voice } from "../../../src/analysis/report/voice.js";
+import { inlineExecutor } from "../../../src/analysis/runs/executors.js";
+import { Lab } from "../../../src/analysis/runs/lab.js";
+import { verify } from "../../../src/analysis/studies/verify.js";
+import { sweep } from "../../../src/analysis/sweep.js";
+import { goalsOf } from "../../../src/analysis/targets/goals.js";
+import * as views from "../../../src/game/views/index.js";
+import { drawAnimal, drawTree } from "../../../src/pictures/index.js";
+import { withOverrides } from "../../../src/tables/index.js";
+import { does, FROZEN, newZoo, putAnimal, setPurse } from "../../support/zoo.js";
+import { ADDRESSES, changesTo } from "./cells.js";
+import { LIVELY, recordedSteps, SCENES } from "./probes.js";
+
+/** A probe reads something off a set of tables. A column is alive when some change to it changes some reading. */
+function aliveUnder(probes, { tables = LIVELY, tries = 200 } = {}) {
+  const readings = new Map();
+  return async (address) => {
+    let tried = 0;
+    for (const other of changesTo(tables, address)) {
+      if (++tried > tries) break;
+      for (const probe of probes) {
+        if (!readings.has(probe)) readings.set(probe, await probe(tables));
+        const reading = await probe(other);
+        if (reading !== undefined && !isDeepStrictEqual(reading, readings.get(probe))) return true;
+      }
+    }
+    return false;
+  };
+}
+
+/** A zoo that has one of everything that has a name. */
+function showcase(balance) {
+  const zoo = newZoo(balance);
+  setPurse(zoo, 1e6);
+  does(zoo, { type: "hire", job: "musician" });
+  putAnimal(zoo, { growth: 40, plot: null, genes: { coat: "golden" } });
+  return zoo;
+}
+
+function everyView({ balance }) {
+  const zoo = showcase(balance);
+  const { zooView, shopView, staffView, constructionView, researchView, treeView, mascotView } = views;
+  const whole = [zooView, shopView, staffView, constructionView, researchView, treeView, mascotView];
+  return ["en", "fr"].map((language) => {
+    const scene = { zoo, balance, language };
+    const parts = [views.animalView(scene, zoo.animals[1].id), views.buildingView(scene, zoo.buildings[0].plot)];
+    return [...whole.map((view) => view(scene)), views.achievementsView(scene), ...parts];
+  });
+}
+
+const pictures = [
+  ({ balance }) => drawTree(showcase(balance), balance, "en"),
+  ({ balance }, zoo = showcase(balance)) => drawAnimal(zoo, balance, "en", zoo.animals[1].id),
+];
+
+function playersZoos({ balance, players }) {
+  const profile = players.find(({ id }) => id === "regular");
+  const zoo = newZoo(balance);
+  play(zoo, balance, profile, schedule(profile, 12, 1), 12 * 86_400_000, { outcome() {}, visitEnded() {} });
+  return zoo;
+}
+
+async function playersNames(tables) {
+  const study = await sweep(tables, { days: 1, runs: 1, players: ["casual"] });
+  return ["en", "fr"].map((language) => new Voice(study, language).player("casual"));
+}
+
+const reportedPlayers = (tables) =>
+  tables.players.some(({ reported }) => reported) ? choosePlayers(tables).map(({ id }) => id) : undefined;
+
+const ofTable = (table) => (address) => address.startsWith(`${table}.`);
+const isOnlyShown = (address) => /\.(name_en|name_fr|emoji|branch)$/.test(address);
+const isColour = (address) => /\.(colour|tint)$/.test(address);
+const ofTheGame = ADDRESSES.filter((address) => !ofTable("players")(address) && !ofTable("targets")(address));
+
+async function deadAmong(addresses, isAlive) {
+  const dead = [];
+  for (const address of addresses) if (!(await isAlive(address))) dead.push(address);
+  expect(addresses.length).toBeGreaterThan(0);
+  return dead;
+}
+
+describe("no setting or column is dead", () => {
+  it("each rule's changes a zoo, a price or a refusal", async () => {
+    const [inAScene, inPlay] = [aliveUnder(SCENES, { tries: 8 }), aliveUnder(recordedSteps())];
+    const isAlive = async (address) => (await inAScene(address)) || inPlay(address);
+    const rules = ofTheGame.filter((address) => !isOnlyShown(address) && !isColour(address));
+    expect(await deadAmong(rules, isAlive)).toEqual([]);
+    // The probes do not call everything alive.
+    expect(await isAlive("branches.*.colour")).toBe(false);
+  });
+
+  it("each name and emoji, and a node's branch, changes a view", async () => {
+    expect(await deadAmong(ofTheGame.filter(isOnlyShown), aliveUnder([everyView]))).toEqual([]);
+  });
+
+  it("each colour changes a picture", async () => {
+    expect(await deadAmong(ofTheGame.filter(isColour), aliveUnder(pictures))).toEqual([]);
+  });
+
+  it("each column of players.csv changes who plays, how, or under what name", async () => {
+    const isAlive = aliveUnder([reportedPlayers, playersNames, playersZoos], { tables: FROZEN });
+    expect(await deadAmong(ADDRESSES.filter(ofTable("players")), isAlive)).toEqual([]);
+  });
+
+  it("each column of targets.csv changes a verdict", async () => {
+    const lab = new Lab({ executor: inlineExecutor(), workers: 1 });
+    const target = { player: "casual", metric: "coins_earned", statistic: "median", days: 1, min: 1, max: 1e15 };
+    const verdict = async (change) => {
+      const cells = Object.entries({ ...target, ...change }).map(
+        ([column, value]) => `targets.first_report.${column}=${value}`,
+      );
+      const tables = withOverrides(FROZEN, cells);
+      const [{ status, measured }] = await verify(lab, goalsOf(tables, ["first_report"]), tables, tables, {
+        seed: 1,
+        runs: 4,
+      });
+      return { status, measured };
+    };
+    const others = { player: "regular", metric: "deaths", statistic: "mean", days: 2, min: 1e14, max: 2 };
+    const isAlive = async (address) => {
+      const column = address.split(".")[2];
+      return !isDeepStrictEqual(await verdict({ [column]: others[column] }), await verdict({}));
+    };
+    expect(await deadAmong(ADDRESSES.filter(ofTable("targets")), isAlive)).toEqual([]);
+  });
+});

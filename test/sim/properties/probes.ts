@@ -1,0 +1,114 @@
+import { act, advance, cheer, copyZoo, InconsistentZooError, TICK_MS, trade } from "../../../src/sim/index.js";
+import { withOverrides } from "../../../src/tables/index.js";
+import { FROZEN, newZoo, putAnimal, setPurse } from "../../support/zoo.js";
+import { randomPlay } from "./random-play.js";
+
+/** The frozen tables, with what is rare in them made frequent. */
+export const LIVELY = withOverrides(FROZEN, [
+  "settings.sickness_per_hour=5%",
+  "settings.breeding_chance=60%",
+  "settings.incident_chance=5%",
+  "settings.season_days=1",
+  "settings.loud_crowd=40",
+  "settings.employee_cap=6",
+  "settings.nursery_shelter=1",
+  "surfaces.*.capacity=4",
+  "rarities.*.research_time=10min",
+]);
+
+/** Takes a recorded step again. Tables that the zoo no longer fits prove nothing. */
+const replay =
+  ({ kind, before, action, now }) =>
+  ({ balance }) => {
+    const zoo = copyZoo(before);
+    try {
+      const run = { act: () => act(zoo, balance, action), wait: () => advance(zoo, balance, now) }[kind];
+      return [run ? run() : cheer(zoo, balance), zoo];
+    } catch (error) {
+      if (!(error instanceof InconsistentZooError)) throw error;
+    }
+  };
+
+/** A few steps of each sort from random play: each action with each result, and waits with each kind of event. */
+export function recordedSteps() {
+  const worlds = [{ coins: 1e7, earnings: 1e8 }, { coins: 1e6, earnings: 1e9 }, { coins: 5000 }];
+  const steps = worlds.flatMap((world, seed) => randomPlay({ balance: LIVELY.balance, seed, visits: 150, ...world }));
+  const seen = new Map();
+  const isFresh = (sort, wanted = 6) => seen.set(sort, (seen.get(sort) ?? 0) + 1).get(sort) <= wanted;
+  const varied = steps.toReversed().filter(({ kind, action, result }) => {
+    if (kind === "wait") return result.events.filter(({ type, cause }) => isFresh(`${type} ${cause}`)).length > 0;
+    return (kind === "act" || kind === "cheer") && isFresh(`${action?.type} ${result.code}`, result.ok ? 6 : 2);
+  });
+  return varied.map(replay);
+}
+
+/** A rich zoo, staged for what random play seldom brings together. `stage` returns the actions to try. */
+const scene =
+  (ticks, stage) =>
+  ({ balance }) => {
+    const zoo = newZoo(balance);
+    setPurse(zoo, 1e6);
+    const actions = stage(zoo, zoo.buildings[0].plot, balance);
+    return [actions.map((action) => act(zoo, balance, action)), advance(zoo, balance, ticks * TICK_MS), zoo];
+  };
+
+const build = (building) => ({ type: "build", building });
+const hire = (job, spot) => ({ type: "hire", job, spot });
+const BEST_NURSERY = Array(3).fill({ type: "upgradeNursery" });
+
+const babyDiesOnShow = scene(2, (zoo, plot) => {
+  putAnimal(zoo, { growth: 40, plot, health: 0.01, hunger: 100 });
+  return [];
+});
+
+const babyOnShow = scene(30, (zoo, plot) => {
+  const animal = putAnimal(zoo, { species: "camel", growth: 60, plot, health: 40, hunger: 70 }).id;
+  putAnimal(zoo, { species: "duck", growth: 40, plot, hunger: 70, genes: { hardiness: 50 } });
+  const care = [
+    { type: "analyse", animal },
+    { type: "list", animal, coins: 0 },
+    { type: "heal", animal },
+  ];
+  return [build("lab"), build("souvenirs"), hire("keeper"), ...care];
+});
+
+const winterInTheNursery = scene(80, (zoo, _, balance) => {
+  zoo.clock.day = 3 * balance.settings.seasonDays;
+  for (const species of ["leopard", "panda", "dodo"]) putAnimal(zoo, { species, growth: 0, plot: null, hunger: 70 });
+  return [...BEST_NURSERY, hire("keeper", "nursery"), build("research"), { type: "research" }];
+});
+
+const couplesAndArtists = (artists) =>
+  scene(240, (zoo, plot) => {
+    for (const sex of ["male", "female", "female"]) putAnimal(zoo, { species: "giraffe", sex, plot, stress: 50 });
+    return [...BEST_NURSERY, build("drinks"), ...artists];
+  });
+
+const specialShow = scene(3, (zoo) => {
+  const employee = zoo.legacy.nextId;
+  const promote = { type: "promote", employee };
+  return [build("drinks"), hire("juggler", "16,15"), promote, promote, { type: "show", employee, snacks: true }];
+});
+
+const luckyTour = scene(20, (zoo) => {
+  Object.assign(zoo.legacy, { dna: 100, dnaEarned: 100 });
+  return ["keen_guides", "lucky_tours", "audio_guides"].map((node) => ({ type: "buyNode", node }));
+});
+
+function babyChangesHands({ balance }) {
+  const [seller, buyer] = [1, 2].map((seed) => newZoo(balance, seed));
+  putAnimal(seller, { growth: 0, plot: null, listing: { id: 99, price: 1000 } });
+  return trade(seller, buyer, balance, 99);
+}
+
+/** Each takes tables and returns what the rules made of them. */
+export const SCENES = [
+  babyDiesOnShow,
+  babyOnShow,
+  winterInTheNursery,
+  couplesAndArtists([hire("musician", "16,13")]),
+  couplesAndArtists([hire("clown", "14,15")]),
+  specialShow,
+  luckyTour,
+  babyChangesHands,
+];

@@ -1,6 +1,7 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { open, type RangeOptions } from "lmdb";
+import { open, type RangeOptions, type RootDatabase } from "lmdb";
 import type { Backend, Commit, IndexEntry, Pair } from "./backend.js";
 
 type IndexKey = [index: string, score: number, member: string];
@@ -22,8 +23,11 @@ export function openLmdb(folder: string, readOnly: boolean): Backend {
     // Its batch has a promise of its own, whose rejection on a full disk nobody can handle.
     eventTurnBatching: false,
   });
+  warnIfCutShort(root, join(folder, "data.mdb"));
   const values = root.openDB<string, string>({ name: "values", encoding: "string" });
   const indexes = root.openDB<string, IndexKey>({ name: "indexes", encoding: "string" });
+  // Despite their types, both are undefined when a read-only file lacks them.
+  if (!values || !indexes) throw new Error("it is damaged, or belongs to another program");
   // A reader that was killed would otherwise pin old pages, and the file would grow for ever.
   root.readerCheck();
 
@@ -85,4 +89,11 @@ export function openLmdb(folder: string, readOnly: boolean): Backend {
 /** lmdb gives the cause of a failed commit in a second promise, which would end the process if it were left alone. */
 function explain(error: Error & { commitError?: Promise<never> }): Promise<never> {
   return Promise.race([error.commitError ?? Promise.reject(error), nextTurn().then(() => Promise.reject(error))]);
+}
+
+/** Reading past the end of the file kills the process with no message. A sound file may end early too, so this only warns. */
+function warnIfCutShort(root: RootDatabase, file: string): void {
+  const { lastPageNumber, pageSize } = root.getStats() as { lastPageNumber: number; pageSize: number };
+  if (statSync(file).size >= (lastPageNumber + 1) * pageSize) return;
+  console.error(`Warning: ${file} looks cut short. If a bus error follows, import an export into a new folder.`);
 }

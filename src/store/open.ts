@@ -48,7 +48,7 @@ async function openFolder(folder: string, access: Access): Promise<Backend> {
   try {
     return openLmdb(folder, access === "read");
   } catch (error) {
-    const mend = "It must be a folder that this user may write to.";
+    const mend = "It must be a folder that this user may write to, and hold a whole store or none.";
     throw new InputError(`Cannot open the store in ${folder}: ${reasonOf(error)}. ${mend}`);
   }
 }

@@ -138,6 +138,13 @@ describe("an export", () => {
     expect([readdirSync(folder), linesOf(join(folder, "backup")).length]).toEqual([["backup"], 6]);
   });
 
+  it("says so when the store's file was cut short", async () => {
+    const [{ location }, copy] = [await populated(), scratch()];
+    const whole = readFileSync(join(location, "data.mdb"));
+    writeFileSync(join(copy, "data.mdb"), whole.subarray(0, whole.length / 2));
+    expect((await run(copy, "export", newFile())).stderr).toContain("data.mdb looks cut short");
+  });
+
   it("finds the store through .env, and refuses where there is none", async () => {
     const cwd = scratch();
     const exporting = () => menagerie(["store", "export", "out.jsonl"], { cwd, env: { MENAGERIE_STORE: "" } });

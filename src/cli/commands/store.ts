@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { InputError } from "../../sim/errors.js";
 import type { Access, Store } from "../../store/index.js";
@@ -49,7 +50,9 @@ function exportTo(file: string, flags: { store?: string }): Promise<void> {
   });
 }
 
-function importFrom(file: string, flags: { store?: string; overwrite?: boolean; keep?: boolean }): Promise<void> {
+async function importFrom(file: string, flags: { store?: string; overwrite?: boolean; keep?: boolean }): Promise<void> {
+  // Before a store is made for it.
+  if (!existsSync(file)) throw new InputError(`There is no file ${file}. Name one from \`menagerie store export\`.`);
   return withStore(flags, "create", async (store, { importStore }) => {
     const onConflict = flags.overwrite ? "overwrite" : flags.keep ? "keep" : "refuse";
     const { added, identical, kept, overwritten } = await importStore(store, file, onConflict);

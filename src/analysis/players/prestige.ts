@@ -2,6 +2,9 @@ import { type Animal, isBaby, lastingAppeal, newDna, nodeState, type TreeNode, t
 import { collectorsGoal } from "./investing.js";
 import type { Player } from "./player.js";
 
+/** The share of the usual gain that a player with nothing to buy accepts. */
+const BORED = 0.6;
+
 /** The favoured branch comes first, to its end; then the cheapest node. Of a pair, one that has not been tried. */
 function nextNode({ zoo, balance, profile, nodesTried }: Player): TreeNode | undefined {
   const open = balance.tree.filter((node) => ["affordable", "open"].includes(nodeState(node, zoo, balance)));
@@ -35,8 +38,8 @@ function favourite({ zoo, balance }: Player): Animal | undefined {
 
 export function prestigeWhenReady(player: Player): void {
   const { zoo, balance, profile } = player;
-  // With nothing left worth buying, the player settles for the least that is worth a new start.
-  const gain = player.savingFor === Number.POSITIVE_INFINITY ? 0 : profile.prestigeGain;
+  // With nothing left worth buying, the player settles for less.
+  const gain = player.savingFor === Number.POSITIVE_INFINITY ? profile.prestigeGain * BORED : profile.prestigeGain;
   const wanted = Math.max(1, profile.prestigeMin, gain * zoo.legacy.dnaEarned);
   if (newDna(zoo, balance) < wanted) return;
   const hatching = zoo.eggs.some(({ species }) => !zoo.legacy.album[species]);

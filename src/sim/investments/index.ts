@@ -8,7 +8,7 @@ import { nextResearch } from "../science.js";
 import type { Zoo } from "../zoo.js";
 import { appraiseAnimals } from "./animals.js";
 import { Appraisal, type Investment } from "./appraisal.js";
-import { type Troupe, troupeOf } from "./troupe.js";
+import { stageToBuild, type Troupe, troupeOf } from "./troupe.js";
 
 function appraiseUpgrades(appraisal: Appraisal): void {
   const { zoo, balance, collection } = appraisal;
@@ -38,8 +38,8 @@ function appraiseStalls(appraisal: Appraisal): number {
   return missing;
 }
 
-function appraiseArtists(appraisal: Appraisal, { performers, artists, hire }: Troupe, sparePlot: boolean): void {
-  const { zoo, balance } = appraisal;
+function appraiseArtists(appraisal: Appraisal, { performers, artists, hire }: Troupe): void {
+  const { balance } = appraisal;
   for (const [index, { artist, promoted }] of artists.entries()) {
     if (!promoted) continue;
     const gain = appraisal.gainFromPerformers(performers.with(index, promoted));
@@ -51,28 +51,28 @@ function appraiseArtists(appraisal: Appraisal, { performers, artists, hire }: Tr
     );
   }
   if (!hire) return;
-  const { job, spot, stage } = hire;
+  const { job, spot, performer } = hire;
   const price = priceOf(rowsOf(balance).artists.get(job).hireCost);
-  if (spot)
-    appraisal.consider(
-      "artists",
-      [{ type: "hire", job, spot: spot.spot }],
-      price,
-      appraisal.gainFromPerformers([...performers, spot.performer]),
-    );
-  const row = balance.buildings.find(({ id, kind, maxCount }) => kind === "stage" && countOf(zoo, id) < maxCount);
-  if (!stage || !row || !sparePlot || zoo.buildings.some(({ plot }) => plot === stage.spot)) return;
-  const stagePrice = appraisal.buildingPrice(rowsOf(balance).buildings.get(row.id).costAt(countOf(zoo, row.id)));
-  const actions: Action[] = [
-    { type: "build", building: row.id, plot: stage.spot },
-    { type: "hire", job, spot: stage.spot },
-  ];
   appraisal.consider(
     "artists",
-    actions,
-    stagePrice + price,
-    appraisal.gainFromPerformers([...performers, stage.performer]),
+    [{ type: "hire", job, spot }],
+    price,
+    appraisal.gainFromPerformers([...performers, performer]),
   );
+}
+
+function appraiseStage(appraisal: Appraisal, { performers, artists, restage }: Troupe): void {
+  const { zoo, balance } = appraisal;
+  const building = restage && stageToBuild(zoo, balance)?.id;
+  const artist = restage && artists[restage.index]?.artist;
+  if (!building || !artist) return;
+  const { spot, index, performer } = restage;
+  const price = appraisal.buildingPrice(rowsOf(balance).buildings.get(building).costAt(countOf(zoo, building)));
+  const actions: Action[] = [
+    { type: "build", building, plot: spot },
+    { type: "assign", employee: artist.id, spot },
+  ];
+  appraisal.consider("artists", actions, price, appraisal.gainFromPerformers(performers.with(index, performer)));
 }
 
 export interface Outlook {
@@ -90,7 +90,8 @@ export function outlookOf(zoo: Zoo, balance: Balance, troupe: Troupe = troupeOf(
   const sparePlot = appraisal.freePlots > appraiseStalls(appraisal) + (needsCentre ? 1 : 0);
   appraiseUpgrades(appraisal);
   appraiseAnimals(appraisal, sparePlot);
-  appraiseArtists(appraisal, troupe, sparePlot);
+  appraiseArtists(appraisal, troupe);
+  if (sparePlot) appraiseStage(appraisal, troupe);
   return { income: appraisal.income, investments: appraisal.investments, sparePlot };
 }
 

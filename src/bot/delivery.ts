@@ -1,6 +1,7 @@
 import { MessageFlags } from "discord.js";
 import type { OnlineGame } from "../game/online/index.js";
 import type { Picture } from "../pictures/index.js";
+import type { AwayReport } from "../sim/index.js";
 import { REPLIES } from "../text/bot/replies.js";
 import { type Message, toMessage } from "./discord/message.js";
 import { type Answerable, isExpired, type Responder } from "./discord/responder.js";
@@ -30,6 +31,7 @@ export class Delivery {
   readonly #paint: Paint;
   /** For each message with an edit on its way, the latest such edit. */
   readonly #edits = new Map<string, Promise<void>>();
+  readonly #clearing = new Map<string, Promise<void>>();
 
   constructor(game: OnlineGame, paint: Paint) {
     this.#game = game;
@@ -52,7 +54,8 @@ export class Delivery {
     const sendWith = async (send: Send): Promise<void> => {
       const picture = await drawing;
       await sayStale();
-      await sendScreen(answer, owner, picture, send);
+      const sending = sendScreen(answer, owner, picture, send);
+      await (report ? this.#clearOnceShown(owner, report, sending) : sending);
     };
     const exposed = screen.audience === "private" && pressed && !pressed.flags.has(MessageFlags.Ephemeral);
     if (!pressed) {
@@ -63,10 +66,22 @@ export class Delivery {
     } else {
       await this.#inOrder(pressed.id, () => sendWith(show));
     }
-    // A report that cannot be cleared is only shown once more.
-    if (report) {
-      await this.#game.reportShown(owner, report).catch((error) => logFailure("A report was not cleared", error));
-    }
+  }
+
+  /** Resolves once an away report on its way to this player is cleared, so that a quick press does not repeat it. */
+  async reportCleared(user: string): Promise<void> {
+    await this.#clearing.get(user);
+  }
+
+  async #clearOnceShown(user: string, report: AwayReport, sending: Promise<void>): Promise<void> {
+    // A report that is not delivered, or cannot be cleared, is only shown once more.
+    const clear = (): Promise<void> =>
+      this.#game.reportShown(user, report).catch((error) => logFailure("A report was not cleared", error));
+    const clearing = sending.then(clear, () => undefined);
+    this.#clearing.set(user, clearing);
+    await clearing;
+    if (this.#clearing.get(user) === clearing) this.#clearing.delete(user);
+    await sending;
   }
 
   /** Pictures take different times to draw, and an older screen must not land on a newer one. */

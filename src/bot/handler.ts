@@ -13,6 +13,7 @@ import type { Painter } from "./painter.js";
 import { type Answer, answerOf, perform, withPreferences } from "./perform.js";
 import type { Context } from "./screen.js";
 import { failureNotice, notice, strangerNotice } from "./screens/notices.js";
+import { Turnstile } from "./turnstile.js";
 
 interface HandlerParts {
   game: OnlineGame;
@@ -20,8 +21,9 @@ interface HandlerParts {
   commandIds: Map<string, string>;
 }
 
-/** With more interactions than this under way, the bot is beyond its means and draws nothing. */
+/** With more interactions than this under way, or waiting for their turn, the bot draws nothing. */
 const CROWDED = 32;
+const LONG_LINE = 8;
 /** An event that Discord sends again comes within seconds. The store catches the rest. */
 const IDS_REMEMBERED = 2000;
 
@@ -30,13 +32,14 @@ export class Handler {
   readonly #parts: HandlerParts;
   readonly #underWay = new Set<Promise<void>>();
   readonly #seen = new Set<string>();
+  readonly #turnstile = new Turnstile();
   readonly #delivery: Delivery;
   #closing = false;
 
   constructor(parts: HandlerParts) {
     this.#parts = parts;
     this.#delivery = new Delivery(parts.game, async (sketch) =>
-      this.#underWay.size > CROWDED ? null : parts.painter.paint(sketch),
+      this.#underWay.size > CROWDED || this.#turnstile.length > LONG_LINE ? null : parts.painter.paint(sketch),
     );
   }
 
@@ -74,9 +77,17 @@ export class Handler {
   }
 
   async #answer(interaction: Answerable, press: Press | null): Promise<void> {
-    const responder = new Responder(interaction);
+    const responder = new Responder(interaction, this.#turnstile.length);
+    const closing = this.#closing;
+    await this.#turnstile.pass();
+    await this.#delivery.reportCleared(interaction.user.id);
+    // They will ask again, and must not pay twice.
+    if (await responder.hasExpired()) return;
     const context = this.#contextOf(interaction, press);
-    const answer = await this.#decide(interaction, press, context).catch((error: unknown) => {
+    const deciding = closing
+      ? Promise.resolve(answerOf(context, notice(context.language, "restarting")))
+      : this.#decide(interaction, press, context);
+    const answer = await deciding.catch((error: unknown) => {
       logFailure("A turn failed", error);
       return answerOf(context, failureNotice(context, error));
     });
@@ -108,7 +119,6 @@ export class Handler {
   }
 
   async #decide(interaction: Answerable, press: Press | null, context: Context): Promise<Answer | null> {
-    if (this.#closing) return answerOf(context, notice(context.language, "restarting"));
     if (interaction.isChatInputCommand()) {
       const command = findSubcommand(commandNameOf(interaction));
       if (command) return perform(context, (world) => command.request(typedOf(interaction), world));

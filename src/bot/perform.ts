@@ -9,7 +9,7 @@ import { isAmong, PAGE_PLACES, type Place, ZOO_PLACES } from "./intent.js";
 import type { Context, Screen, Stage, TurnTaken } from "./screen.js";
 import { confirmationScreen } from "./screens/confirmation.js";
 import { PAGES, zooScreenAt } from "./screens/index.js";
-import { withNews } from "./screens/news.js";
+import { meanwhileLines, withNews } from "./screens/news.js";
 import { notice, noZooNotice, refusalNotice } from "./screens/notices.js";
 
 /** What an interaction comes to. */
@@ -65,7 +65,8 @@ async function afterTurn(
   const audience = result.preferences.private ? "private" : undefined;
   if (result.refusal) return { ...drawn, screen: refusalNotice(stage, result.refusal, place) };
   if (unsure?.action) {
-    return { ...drawn, screen: { audience, ...(await confirmationScreen(stage, unsure.action, place)) } };
+    const question = confirmationScreen(stage, unsure.action, place);
+    return { ...drawn, screen: { audience, ...question, lines: [...meanwhileLines(stage), "", ...question.lines] } };
   }
   const screen = withNews(stage, await zooScreen(stage, place), result.stale ? undefined : note);
   const stale = result.stale ? notice(stage.language, "stale") : undefined;

@@ -211,7 +211,7 @@ describe("a return after 30 days", () => {
     world.discord.skip(30 * DAY);
     await player.press(/Refresh/, message);
     const zoo = await player.zoo();
-    expect(player.text).toContain("away for 30 d; the zoo fell asleep after 2 h");
+    expect(player.text).toMatch(/away for 30 d.*2 h/);
     expect(player.text).toContain(`While you were away** · 💰 **+${Math.round(zoo.purse / COIN - 150)}**`);
     expect([zoo.record.awakeTicks, zoo.record.deaths]).toEqual([240, 0]);
     await player.press(/Refresh/);

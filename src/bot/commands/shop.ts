@@ -1,3 +1,4 @@
+import { capitalised } from "../../game/views/scene.js";
 import { type Action, type Balance, offerFor, type Pictured } from "../../sim/index.js";
 import { nameOf } from "../../text/format.js";
 import { ACTIONS } from "../../text/game/actions.js";
@@ -26,12 +27,12 @@ function wares({ items, species }: Balance): Candidate<Purchase>[] {
     ),
     ...species.map((row) =>
       ware({ type: "buyEgg", species: row.id, quantity: 1 }, `egg:${row.id}`, row, (language) =>
-        ACTIONS[language].egg(nameOf(row, language)),
+        capitalised(ACTIONS[language].egg(nameOf(row, language).toLowerCase())),
       ),
     ),
     ...species.map((row) =>
       ware({ type: "buyAdult", species: row.id }, `adult:${row.id}`, row, (language) =>
-        ACTIONS[language].adult(nameOf(row, language)),
+        capitalised(ACTIONS[language].adult(nameOf(row, language).toLowerCase())),
       ),
     ),
   ];

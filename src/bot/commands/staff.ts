@@ -1,3 +1,4 @@
+import { ACTION_EMOJI } from "../../game/views/choices.js";
 import {
   artistStats,
   type Balance,
@@ -17,7 +18,7 @@ import { type Command, type Option, optional, subcommand, Unmatched } from "./co
 import { type Candidate, flagOption, picker } from "./options.js";
 import { nurseryCandidate, plotsAsCandidates, rowOption } from "./zoo-options.js";
 
-const KEEPER_JOB: Pictured = { id: KEEPER, emoji: "🧑‍🌾", nameEn: WORDS.en.keeper, nameFr: WORDS.fr.keeper };
+const KEEPER_JOB: Pictured = { id: KEEPER, emoji: ACTION_EMOJI.hire, nameEn: WORDS.en.keeper, nameFr: WORDS.fr.keeper };
 
 function employees({ keepers, artists }: Zoo, balance: Balance): Candidate<number>[] {
   const jobs = [

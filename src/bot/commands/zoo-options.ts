@@ -22,12 +22,16 @@ export function withinReach({ zoo, balance }: Asking, action: Action): boolean {
 }
 
 /** The rows of a table. With `action`, each shows its price. */
-export function rowsAsCandidates(rows: Pictured[], action?: (id: string) => Action): Candidate<string>[] {
+export function rowsAsCandidates(
+  rows: Pictured[],
+  action?: (id: string, balance: Balance) => Action,
+): Candidate<string>[] {
   return rows.map((row) => ({
     value: row.id,
     key: row.id,
     names: namesOf(row),
-    label: (scene) => (action ? withPrice(rowLabel(row, scene), scene, action(row.id)) : rowLabel(row, scene)),
+    label: (scene) =>
+      action ? withPrice(rowLabel(row, scene), scene, action(row.id, scene.balance)) : rowLabel(row, scene),
   }));
 }
 
@@ -35,7 +39,7 @@ export function rowsAsCandidates(rows: Pictured[], action?: (id: string) => Acti
 export function rowOption(
   words: OptionName,
   rows: (balance: Balance) => Pictured[],
-  action?: (id: string) => Action,
+  action?: (id: string, balance: Balance) => Action,
 ): Option<string> {
   return picker({
     words,

@@ -13,7 +13,11 @@ const freePlotOption = picker({
 const buildingOption = rowOption(
   "building",
   ({ buildings }) => buildings,
-  (building) => ({ type: "build", building }),
+  // An enclosure has a price only once it has a biome, and the price is the same for all.
+  (building, { buildings, biomes }) => {
+    const isEnclosure = buildings.some(({ id, kind }) => id === building && kind === "enclosure");
+    return { type: "build", building, biome: isEnclosure ? biomes[0]?.id : undefined };
+  },
 );
 
 export const zoo: Command = {

@@ -12,13 +12,20 @@ import { InputError } from "../../sim/errors.js";
 import { type Config, envFileIn, tokenSteps } from "../config.js";
 
 const UNAUTHORISED = 401;
+const SWEEP_MS = 60_000;
 
 /** A client that asks for no intent, never pings, and remembers nobody. Every request goes through its one `rest`. */
 export function createClient({ token, apiUrl, shards }: Config): Client {
   const client = new Client({
     intents: [],
     allowedMentions: { parse: [] },
-    ...(apiUrl && { rest: { api: apiUrl } }),
+    rest: {
+      ...(apiUrl && { api: apiUrl }),
+      // Discord exempts replies from its 50 requests a second, but discord.js counts them. Reminders pace themselves.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // It keeps a queue for each interaction's token, by default for an hour.
+      handlerSweepInterval: SWEEP_MS,
+    },
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: "auto" }),
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,

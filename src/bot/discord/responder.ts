@@ -16,6 +16,8 @@ export type Answerable = ChatInputCommandInteraction | MessageComponentInteracti
 const TURN_WAIT_MS = 2000;
 /** A picture that is ready by then goes with the first response, which must still be uploaded in time. */
 const PICTURE_WAIT_MS = 800;
+/** Allowed for sending one deferral. Those of a long line start sooner, since they cannot all leave at once. */
+const DEFERRAL_MS = 10;
 const DEADLINE_MS = 3000;
 /** More than this is not credited, so that a host whose clock runs fast does not defer everything. */
 const TRANSIT_LIMIT_MS = 1400;
@@ -54,14 +56,22 @@ export class Responder {
   readonly #interaction: Answerable;
   readonly #start: number;
   #timer: NodeJS.Timeout;
+  #expired = false;
   /** Set as the first response leaves; discord.js marks it only once it has landed. */
   #acknowledged: Promise<unknown> | null = null;
 
-  constructor(interaction: Answerable) {
+  /** `ahead` is how many interactions wait before this one. */
+  constructor(interaction: Answerable, ahead: number) {
     this.#interaction = interaction;
     this.#start = startOf(interaction);
     // The answer may yet be a refusal, and privacy is fixed at deferral.
-    this.#timer = setTimeout(() => this.#defer(true), turnWaitLeft(this.#start));
+    this.#timer = setTimeout(() => this.#defer(true), turnWaitLeft(this.#start) - ahead * DEFERRAL_MS);
+  }
+
+  /** Whether a deferral has gone out and come too late. The player was then told that nothing happened. */
+  async hasExpired(): Promise<boolean> {
+    await this.#acknowledged;
+    return this.#expired;
   }
 
   /** The answer's privacy is known, and only its picture is awaited. */
@@ -122,6 +132,7 @@ export class Responder {
     this.#acknowledged ??= (
       interaction.isChatInputCommand() ? interaction.deferReply(privacy(hidden)) : interaction.deferUpdate()
     ).catch((error: unknown) => {
+      this.#expired = isExpired(error);
       if (!isRepeat(error)) logFailure("An interaction could not be acknowledged", error);
     });
     return this.#acknowledged;

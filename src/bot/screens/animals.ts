@@ -33,7 +33,7 @@ import {
 
 const PAGE_SIZE = 8;
 const CARES = ["feed", "play", "rest", "heal"];
-const NOT_NEEDED = ["NOT_BORED", "NOT_TIRED", "NOT_HURT", "TOO_YOUNG"];
+const NOT_NEEDED = ["NOT_BORED", "NOT_TIRED", "NOT_HURT", "TOO_YOUNG", "IN_TRANSIT"];
 
 /** Feeding, and the other kinds of care while someone needs them. */
 function careNeeded({ zoo, balance }: Stage, choices: Choice[]): Choice[] {

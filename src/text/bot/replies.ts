@@ -1,5 +1,5 @@
 import { FORMATS } from "../format.js";
-import { prose } from "../prose.js";
+import { of, prose } from "../prose.js";
 
 const { en, fr } = FORMATS;
 
@@ -143,7 +143,7 @@ export const REPLIES = prose(
       title: "🦓 Votre zoo vous attend",
       text: "Faites éclore des œufs, élevez des petits et attirez la foule, quelques minutes à la fois. Le zoo rapporte même en votre absence.",
       opened: "🎉 Les portes sont ouvertes ! Les boutons suffisent pour jouer : le vert est toujours un bon choix.",
-      defaultName: (player) => `Zoo de ${player}`,
+      defaultName: (player) => `Zoo ${of(player)}`,
       fallbackName: "Mon zoo",
     },
     forms: {

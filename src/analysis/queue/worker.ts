@@ -13,7 +13,10 @@ const STALL_CHECK_MS = 1000;
 /** A job that has outlived this many workers is probably what kills them. */
 const MAX_STALLS = 10;
 
-/** Takes jobs until `stop` is aborted, then finishes those in hand. Resolves to the number of runs done. */
+/**
+ * Takes jobs until `stop` is aborted, then finishes those in hand. Resolves to the number of runs done. If Redis is away
+ * by then, BullMQ goes on trying to reach it, so the caller must end the process.
+ */
 export async function serveQueue(
   url: string,
   { threads, stop, tell }: { threads: number; stop: AbortSignal; tell: (message: string) => void },
@@ -42,12 +45,11 @@ export async function serveQueue(
   const attendance = attend(redis, self, tell);
   if (!stop.aborted) await once(stop, "abort");
   clearInterval(attendance);
+  tell("Stopping: finishing the jobs in hand.");
 
+  // Finishing a job needs Redis, and would wait for ever without it. Another worker will take what is left.
   if (redis.status === "ready") {
-    await worker.close();
-    await signOut(redis, self);
-  } else {
-    await worker.close(true);
+    await Promise.race([worker.close().then(() => signOut(redis, self)), once(redis, "close")]).catch(() => {});
   }
   redis.disconnect();
   await pool.close();

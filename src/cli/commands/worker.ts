@@ -21,6 +21,6 @@ export function declareWorker(program: Command): void {
     // Once only, so that a second Ctrl-C does not wait for the runs in hand.
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stopping.abort());
     const runs = await serveQueue(queue, { threads: workers, stop: stopping.signal, tell: console.error });
-    console.log(`Stopped. Runs done: ${runs}.`);
+    process.stdout.write(`Stopped. Runs done: ${runs}.\n`, () => process.exit());
   });
 }

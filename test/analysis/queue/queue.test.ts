@@ -24,7 +24,7 @@ const startWorker = (url) => start(["worker", "--queue", url, "--workers", "1"])
 function startSweep(...flags) {
   const cwd = scratch();
   writeFileSync(join(cwd, "plan.csv"), "cell,values\nsettings.ticket_price,*0.5 | *2\n");
-  const args = ["sweep", "plan.csv", "--player", "regular", "--days", "4", "--runs", "24", "--out", "out", ...flags];
+  const args = ["sweep", "plan.csv", "--player", "regular", "--days", "3", "--runs", "16", "--out", "out", ...flags];
   const sweep = start(args, { cwd });
   const results = async () => {
     expect(await sweep.done).toMatchObject({ code: 0 });
@@ -84,6 +84,22 @@ describe.skipIf(!hasRedis)(needsRedis("a sweep on a queue"), () => {
     await said(sweep, "has gone away");
     await redis.start();
     expect(await sweep.results()).toEqual(await localResults());
+  });
+
+  it.each(["before", "as"])("lets a busy worker stop when Redis goes away %s it is told to", async (when) => {
+    const own = await startRedis({ appendonly: "no" });
+    onTestFinished(() => own.stop());
+    const worker = startWorker(own.url);
+    startSweep("--queue", own.url);
+    await freezeAtWork(worker, own.url);
+    if (when === "as") own.stall(2000);
+    else await own.kill();
+    worker.child.kill("SIGCONT");
+    if (when === "before") await said(worker, "has gone away");
+    worker.child.kill("SIGTERM");
+    await said(worker, "Stopping");
+    await own.kill();
+    expect((await worker.done).code).toBe(0);
   });
 
   it("refuses a worker whose rules differ, and tells both", async () => {

@@ -6,6 +6,7 @@ import { hasPicture, quantile, withBot } from "./running.js";
 import { playedSave, userOf, withZoos } from "./zoos.js";
 
 const A_SECOND = 20;
+const DAYS_PLAYED = [1, 2, 3, 4, 5, 7, 10, 14, 21];
 const BURST = 200;
 const MEMORY_GROWTH_LIMIT = 1.15;
 /** Has no factor in common with the number of zoos, so each interaction goes to another one, far from the last. */
@@ -21,7 +22,7 @@ function memoryOf({ pid }) {
 }
 
 /** Players who each come once, and a count of those whose action the store lacks. */
-function trafficOn(discord, store, zoos, save) {
+function trafficOn(discord, store, zoos) {
   const actors = [];
   let players = 0;
   const next = () => userOf((players++ * STRIDE) % zoos);
@@ -39,7 +40,7 @@ function trafficOn(discord, store, zoos, save) {
     mix: [view, tour, buy, view, board, tour, view, suggest, buy, tour],
     async lost() {
       const saves = await Promise.all(actors.splice(0).map((user) => store.get(keyOf(user, "save"))));
-      return saves.filter(({ zoo }) => zoo.legacy.actions !== save.zoo.legacy.actions + 1).length;
+      return saves.filter(({ zoo }) => zoo.legacy.actions !== 1).length;
     },
   };
 }
@@ -92,11 +93,15 @@ async function burst(discord, traffic) {
 /** The real bot on 10,000 zoos, under steady traffic and then a burst. */
 export default async function load({ quick, build }) {
   const [zoos, seconds] = quick ? [1000, 15] : [10_000, 60];
-  const save = playedSave("regular", 5);
-  save.zoo.inventory.ration = 1;
-  return withZoos(zoos, save, (store) =>
+  // Zoos of different ages, so that the pictures differ as real ones do.
+  const saves = DAYS_PLAYED.map((days, seed) => playedSave("regular", days, seed));
+  for (const { zoo } of saves) {
+    zoo.inventory.ration = 1;
+    zoo.legacy.actions = 0;
+  }
+  return withZoos(zoos, saves, (store) =>
     withBot(build, store, async (discord, child) => {
-      const traffic = trafficOn(discord, store, zoos, save);
+      const traffic = trafficOn(discord, store, zoos);
       const figures = [...(await steady(discord, child, traffic, seconds)), await burst(discord, traffic)];
       return figures.map((figure) => ({ ...figure, name: `${figure.name} (${zoos.toLocaleString("en")} zoos)` }));
     }),

@@ -15,7 +15,7 @@ const CALLS = {
 /** A turn and a leaderboard with 100,000 zoos against 10,000. The two stores take turns, on players spread evenly. */
 export default async function scale({ quick }) {
   const counts = quick ? [2000, 20_000] : [10_000, 100_000];
-  const save = playedSave("regular", 2);
+  const saves = [playedSave("regular", 2)];
   const now = Date.now() + 60_000;
   const measure = async (stores, name, call) => {
     const games = stores.map((store) => onlineGame(store, shippedTables().balance));
@@ -36,8 +36,8 @@ export default async function scale({ quick }) {
       met: many <= LIMIT * few,
     };
   };
-  return withZoos(counts[0], save, (small) =>
-    withZoos(counts[1], save, async (large) => {
+  return withZoos(counts[0], saves, (small) =>
+    withZoos(counts[1], saves, async (large) => {
       const figures = [];
       for (const [name, call] of Object.entries(CALLS)) figures.push(await measure([small, large], name, call));
       return figures;

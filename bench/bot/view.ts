@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { JPEG_QUALITY } from "../../src/pictures/picture.js";
 import { TICK_MS } from "../../src/sim/index.js";
+import { shippedTables } from "../../src/tables/index.js";
+import { fullZoo } from "../../test/pictures/zoos.js";
 import { hasPicture, quantile, withBot, withProcess } from "./running.js";
 import { playedSave, userOf, withZoos } from "./zoos.js";
 
@@ -12,7 +14,8 @@ const LIMIT = 2;
 
 /** `/zoo view` of a full zoo, against a bare bot that encodes and sends the same picture. They take turns. */
 export default async function view({ quick, build }) {
-  const save = playedSave("devoted", 30);
+  const played = playedSave("regular", 30);
+  const save = { ...played, zoo: { ...fullZoo(shippedTables().balance), time: played.zoo.time } };
   const user = userOf(0);
   const times = { game: [], bare: [] };
   const compare = async (game, bare) => {
@@ -26,7 +29,7 @@ export default async function view({ quick, build }) {
       }
     }
   };
-  await withZoos(1, save, (store) => {
+  await withZoos(1, [save], (store) => {
     const withBare = async (game) => {
       const picture = join(store.location, "zoo.jpg");
       writeFileSync(picture, (await game.slash(user, "zoo", "view")).message.attachments[0].data);

@@ -20,13 +20,13 @@ const POCKET_MONEY = 100_000 * COIN;
 export const userOf = (number) => String(100_000_000_000_000_000n + BigInt(number));
 
 /** The save of a simulated player who never prestiges, after `days` of play that end now. */
-export function playedSave(playerId, days) {
+export function playedSave(playerId, days, seed = 1) {
   const { balance, players } = shippedTables();
   const profile = { ...players.find(({ id }) => id === playerId), prestigeMin: Infinity };
   const now = Date.now();
   const opened = now - days * DAY;
-  const save = createSave(balance, { seed: 1, now: opened, name: "Benchmark Gardens" });
-  const visits = schedule(profile, days, 1).map(({ at, ticks }) => ({ at: opened + at, ticks }));
+  const save = createSave(balance, { seed, now: opened, name: "Benchmark Gardens" });
+  const visits = schedule(profile, days, seed).map(({ at, ticks }) => ({ at: opened + at, ticks }));
   const visitEnded = () => {
     recordSample(save.history, save.zoo);
     recordVisit(save.visits, save.zoo);
@@ -38,14 +38,15 @@ export function playedSave(playerId, days) {
   return save;
 }
 
-/** Runs `work` on a new folder that holds `count` copies of a save, each with earnings of its own. */
-export async function withZoos(count, save, work) {
+/** Runs `work` on a new folder that holds `count` copies of the saves in turn, each with earnings of its own. */
+export async function withZoos(count, saves, work) {
   const folder = mkdtempSync(join(tmpdir(), "menagerie-bench-"));
   const store = await openStore(folder);
   try {
     for (let first = 0; first < count; first += ZOOS_A_TRANSACTION) {
       await store.transact(async (transaction) => {
         for (let number = first; number < Math.min(count, first + ZOOS_A_TRANSACTION); number++) {
+          const save = saves[number % saves.length];
           const earnings = save.zoo.legacy.earnings + number * COIN;
           const own = { ...save, zoo: { ...save.zoo, legacy: { ...save.zoo.legacy, earnings } } };
           const profile = { ...newProfile(), servers: [guildOnShard(0)] };

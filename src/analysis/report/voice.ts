@@ -75,7 +75,15 @@ export class Voice {
     return this.quantities[METRICS[metric].unit](value);
   }
 
+  /** Also takes several addresses joined by " + ", as changes that are only valid together are labelled. */
   cell(address: string): CellName {
+    if (address.includes(" + ")) {
+      const parts = address.split(" + ").map((part) => this.cell(part));
+      return {
+        phrase: this.format.list(parts.map(({ phrase }) => phrase)),
+        label: parts.map(({ label }) => label).join(" + "),
+      };
+    }
     const name = this.#cellNames.get(address) ?? cellName(address, this.#rowName(address), this.language);
     this.#cellNames.set(address, name);
     return name;

@@ -111,6 +111,7 @@ export function cellName(address: string, rowName: string | undefined, language:
   const what = column === "*" ? (french ? "les valeurs" : "values") : lookUp(COLUMN_NAMES, column, language);
   let name = french ? `${what} ${owner}` : `${owner} ${what}`;
   if (table === "settings") name = lookUp(SETTING_NAMES, row, language);
+  else if (row !== "*" && column === "*") name = french ? `la ligne ${rowName ?? row}` : `${rowName ?? row} row`;
   else if (rowName !== undefined) name = french ? `${what} (${rowName})` : `${rowName} ${what}`;
   else if (/^\d+$/.test(row)) name += ` (${french ? "niveau" : "level"} ${row})`;
   else if (row !== "*") name += ` (${row.replaceAll("_", " ")})`;

@@ -33,7 +33,8 @@ export const COMPARISON_TEXT = prose(
     liveSkipped: (count: number) => `${en.count(count, "save")} could not be used.`,
     tuning: {
       already_met: () => "The tables already meet every target.",
-      tuned: (cells: number) => `Changing ${en.count(cells, "value")} meets every target.`,
+      tuned: (cells: number, targets: number) =>
+        `Changing ${en.count(cells, "value")} meets ${targets === 1 ? "the target" : `all ${targets} targets`}.`,
       unconfirmed: () => "The values found did not hold on fresh games.",
       impossible: () => "No values tried within the plan meet every target.",
     },
@@ -47,6 +48,9 @@ export const COMPARISON_TEXT = prose(
     changedCells: (count: number) => `${en.count(count, "value")} changed`,
     columns: { cell: "Value", before: "Before", after: "After", measure: "Measure" },
     absent: "none",
+    added: (row: string) => `${row}: added.`,
+    removed: (row: string) => `${row}: removed.`,
+    newFormula: "a new formula",
     byPlayer: "What each kind of player gets",
     causes: {
       title: (noun: string) => `What moves ${noun}`,
@@ -88,7 +92,8 @@ export const COMPARISON_TEXT = prose(
     liveSkipped: (count) => `${fr.count(count, "sauvegarde inutilisable", "sauvegardes inutilisables")}.`,
     tuning: {
       already_met: () => "Les tables atteignent déjà tous les objectifs.",
-      tuned: (cells) => `Changer ${fr.count(cells, "valeur")} suffit à atteindre tous les objectifs.`,
+      tuned: (cells, targets) =>
+        `Changer ${fr.count(cells, "valeur")} suffit à atteindre ${targets === 1 ? "l'objectif" : `les ${targets} objectifs`}.`,
       unconfirmed: () => "Les valeurs trouvées n'ont pas tenu sur de nouvelles parties.",
       impossible: () => "Aucune valeur essayée dans le plan n'atteint tous les objectifs.",
     },
@@ -102,6 +107,9 @@ export const COMPARISON_TEXT = prose(
     changedCells: (count) => fr.count(count, "valeur modifiée", "valeurs modifiées"),
     columns: { cell: "Valeur", before: "Avant", after: "Après", measure: "Mesure" },
     absent: "aucune",
+    added: (row) => `${row} : ajout.`,
+    removed: (row) => `${row} : retrait.`,
+    newFormula: "nouvelle formule",
     byPlayer: "Ce que chaque profil y gagne ou y perd",
     causes: {
       title: (noun) => `Ce qui fait bouger ${noun}`,

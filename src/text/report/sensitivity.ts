@@ -16,8 +16,8 @@ export const SENSITIVITY_TEXT = prose(
     range: (min: string, max: string) => `Tried from ${min} to ${max}.`,
     interplay: (share: string) => `Alone it accounts for ${share}; the rest depends on the other values.`,
     negligible: (cells: string) => `No clear effect from ${cells}.`,
-    negligibleBound: (share: string, count: number) =>
-      `${count === 1 ? "Its" : "Each one's"} share cannot be told from zero, and is at most ${share}.`,
+    negligibleBound: (share: string, count: number, luck: boolean) =>
+      `${count === 1 ? "Its" : "Each one's"} share cannot be told from ${luck ? "luck" : "zero"}, and is at most ${share}.`,
     luck: (share: string) => `Luck accounts for ${share} of the variation.`,
     luckMeans: "No table can tune that part away.",
     otherPlayer: (players: string, cell: string) => `${players} depend most on ${cell}.`,
@@ -32,6 +32,7 @@ export const SENSITIVITY_TEXT = prose(
       `${players}. Bar: a value's share of the variation, with its 95% interval. Ring: its share alone. Values that act together share the credit, so the bars may add up to more than 100%.`,
     axis: "Share of the variation",
     luckLabel: "Luck",
+    likeLuck: "cannot be told from luck",
     zero: "cannot be told from zero",
     columns: { cell: "Value", range: "Range tried", first: "Alone", total: "With the others" },
   },
@@ -46,7 +47,8 @@ export const SENSITIVITY_TEXT = prose(
     range: (min, max) => `Essais de ${min} à ${max}.`,
     interplay: (share) => `Part propre : ${share} ; le reste dépend des autres valeurs.`,
     negligible: (cells) => `Pas d'effet net pour ${cells}.`,
-    negligibleBound: (share) => `Cette part ne se distingue pas de zéro, et ne dépasse pas ${share} par valeur.`,
+    negligibleBound: (share, _count, luck) =>
+      `Cette part ne se distingue pas ${luck ? "du hasard" : "de zéro"}, et ne dépasse pas ${share} par valeur.`,
     luck: (share) => `Le hasard explique ${share} de la variation.`,
     luckMeans: "Aucune table ne peut régler cette part.",
     otherPlayer: (players, cell) => `${players} : ce qui pèse le plus, c'est ${cell}.`,
@@ -62,6 +64,7 @@ export const SENSITIVITY_TEXT = prose(
       `${players}. Barre : part de la variation due à une valeur, avec son intervalle à 95 %. Anneau : sa part propre. Les valeurs qui agissent ensemble comptent chacune, donc le total peut dépasser 100 %.`,
     axis: "Part de la variation",
     luckLabel: "Hasard",
+    likeLuck: "ne se distingue pas du hasard",
     zero: "ne se distingue pas de zéro",
     columns: { cell: "Valeur", range: "Plage essayée", first: "Seule", total: "Avec les autres" },
   },

@@ -128,6 +128,18 @@ describe("the charts of a report", () => {
     expect(chart.key.map(({ label }) => label)).toEqual(["A new zoo", "With Adaptation", "With no cap"]);
   });
 
+  it.each([
+    { "settings.tip_chance": "0%", "settings.offline_cap": "0%", "settings.offline_grace": "0s" },
+    { "settings.tip_cap": "0", "settings.sleep_after": "30s", "rarities.*.growth_step": "1s" },
+    { "settings.tip_cap": "1000000", "settings.sleep_after": "48h", "rarities.*.growth_step": "100h" },
+  ])("hold only finite figures under %j", (cells) => {
+    const all = charts(sweep([variant("baseline")], { balance: tablesWith(cells).balance }));
+    const broken = (_, figure) => (typeof figure === "number" && !Number.isFinite(figure) ? "NaN" : figure);
+    expect(
+      all.filter((chart) => /NaN|∞|undefined/.test(JSON.stringify(chart, broken))).map(({ name }) => name),
+    ).toEqual([]);
+  });
+
   it("overlay a patch on what it changed, and only there", () => {
     const all = charts(comparison());
     const overlaid = (name) => named(all, name).subtitle.includes("Dashed: before");

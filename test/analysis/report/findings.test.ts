@@ -179,6 +179,23 @@ describe("a comparison's findings", () => {
     ]);
   });
 
+  it("tell a formula by its factor, and a new row as added", () => {
+    const changes = [
+      {
+        address: "settings.dna",
+        before: "floor(sqrt(earnings - 10))",
+        after: "0.74 * floor(sqrt(earnings - 10))",
+        note: "",
+      },
+      { address: "settings.tip_cap", before: "level + 20", after: "2 * level + 20", note: "" },
+      { address: "buildings.stage.cost", before: "20 * 1.6 ^ (owned - 1)", after: "30 * 1.6 ^ (owned - 1)", note: "" },
+      { address: "species.okapi", before: null, after: "okapi", note: "" },
+    ];
+    expect(headline(comparison({ changes }))).toContain(
+      "DNA curve: ×0.74. Tip cap: a new formula. Stage cost: ×1.5. Okapi row: added.",
+    );
+  });
+
   it("count the live zoos that gain and lose", () => {
     const live = { zoos: 200, skipped: 0, earnLess: 12, earnMore: 180 };
     expect(findings(comparison({ live }), "en")[1]).toContain("Of 200 live zoos, 180 would earn more and 12 less.");
@@ -188,7 +205,7 @@ describe("a comparison's findings", () => {
 describe("a tuning's findings", () => {
   it("list the values to change", () => {
     expect(headline(tuning("tuned"))).toBe(
-      "Changing 2 values meets every target. Offline cap: 25% → 35%. Tip chance: 5% → 8%. Confirmed on games that the search never saw.",
+      "Changing 2 values meets the target. Offline cap: 25% → 35%. Tip chance: 5% → 8%. Confirmed on games that the search never saw.",
     );
   });
 

@@ -4,7 +4,7 @@ import { METRICS } from "../../metrics.js";
 import type { CellChange, Comparison, Tuning } from "../../results.js";
 import type { Change } from "../change.js";
 import type { Finding, Tone } from "../document.js";
-import { againstGoal, missed, targetName, targetSentences, turned } from "../targets.js";
+import { againstGoal, checked, missed, targetName, targetSentences, turned } from "../targets.js";
 import type { Voice } from "../voice.js";
 import { changeOf, changesOf, evidenceOf, PACE } from "./effects.js";
 import { capFindings, precisionFinding, unreachedFinding } from "./game.js";
@@ -115,14 +115,34 @@ function grouped({ changes, attributions }: Comparison): CellChange[] {
   });
 }
 
-function changeSentences(voice: Voice, comparison: Comparison): string[] {
+/** `20 * 1.6 ^ level` is 20 times a shape. A sum has no factor, unless it is in brackets. */
+function scaleOf(formula: string): { factor: number; shape: string } {
+  const [, factor, rest = ""] = /^([\d.]+) ?\* ?(.*)$/.exec(formula) ?? [];
+  const outsideBrackets = (text: string): string => {
+    const less = text.replace(/\([^()]*\)/g, "");
+    return less === text ? text : outsideBrackets(less);
+  };
+  if (factor === undefined || /[-+]/.test(outsideBrackets(rest))) return { factor: 1, shape: formula };
+  return { factor: Number(factor), shape: outsideBrackets(rest) === "" ? rest.slice(1, -1) : rest };
+}
+
+/** A formula means nothing to a producer, so it is told by its factor, or only as changed. */
+function changeSentence(voice: Voice, { address, before, after }: CellChange): string {
   const text = COMPARISON_TEXT[voice.language];
+  const { label } = voice.cell(address);
+  if (before === null || after === null) return text[before === null ? "added" : "removed"](label);
+  if (![before, after].some((cell) => /[\w)] ?[*^/+(]/.test(cell))) {
+    return text.change(label, voice.cellValue(before), voice.cellValue(after));
+  }
+  const [from, to] = [scaleOf(before), scaleOf(after)];
+  const factor = `×${voice.format.number(to.factor / from.factor, 2)}`;
+  return `${voice.format.labelled(label, from.shape === to.shape && from.factor > 0 ? factor : text.newFormula)}.`;
+}
+
+function changeSentences(voice: Voice, comparison: Comparison): string[] {
   const changes = grouped(comparison);
-  const value = (cell: string | null): string => (cell === null ? text.absent : voice.cellValue(cell));
-  if (changes.length > MOST_CELLS) return [`${text.changedCells(comparison.changes.length)}.`];
-  return changes.map(({ address, before, after }) =>
-    text.change(voice.cell(address).label, value(before), value(after)),
-  );
+  if (changes.length <= MOST_CELLS) return changes.map((change) => changeSentence(voice, change));
+  return [`${COMPARISON_TEXT[voice.language].changedCells(comparison.changes.length)}.`];
 }
 
 export function comparisonFindings(voice: Voice, comparison: Comparison): Finding[] {
@@ -161,6 +181,6 @@ export function tuningFindings(voice: Voice, { status, conflict, tried, comparis
     impossible: [text[names.length > 1 ? "conflict" : "outOfReach"](voice.format.list(names)), text.closest(tried)],
   }[status];
   const tone = status === "impossible" ? "bad" : status === "unconfirmed" ? "caution" : "good";
-  const claim = text.tuning[status](grouped(comparison).length);
+  const claim = text.tuning[status](grouped(comparison).length, checked(targets).length);
   return [{ tone, claim, evidence: evidence.join(" ") }, ...consequences(voice, comparison)];
 }

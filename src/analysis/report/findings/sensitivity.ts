@@ -13,6 +13,9 @@ const INTERPLAY = 0.25;
 /** An estimate may stray past the ends of what a share can be. */
 export const asShare = (value: number): number => Math.min(1, Math.max(0, value));
 
+/** An index that is not clear may still be above zero, and only too small to tell from luck. */
+export const aboveZero = ({ low }: SobolIndex): boolean => (low ?? 0) > 0;
+
 export function indexInterval(voice: Voice, { low, high }: SobolIndex): string {
   const text = EFFECT_TEXT[voice.language];
   if (low === null || high === null) return text.tooFew;
@@ -60,7 +63,11 @@ export function sensitivityFindings(voice: Voice, study: Sensitivity): Finding[]
     const evidence =
       bound === 0
         ? FINDING_TEXT[voice.language].inertWhy
-        : text.negligibleBound(voice.quantities.share(bound), unclear.length);
+        : text.negligibleBound(
+            voice.quantities.share(bound),
+            unclear.length,
+            unclear.some(({ total }) => aboveZero(total)),
+          );
     const claim = text.negligible(voice.format.list(unclear.map(phrase), "or"));
     findings.push({ tone: "none", claim, evidence });
   }

@@ -5,13 +5,15 @@ import { SENSITIVITY_TEXT } from "../../../text/report/sensitivity.js";
 import { TARGET_TEXT } from "../../../text/report/targets.js";
 import type { Sensitivity, SobolIndex } from "../../results.js";
 import { type Cell, figure, type Section, type Table } from "../document.js";
-import { asShare, indexInterval } from "../findings/sensitivity.js";
+import { aboveZero, asShare, indexInterval } from "../findings/sensitivity.js";
 import type { Voice } from "../voice.js";
 
 type Result = Sensitivity["results"][number];
 
 function indexCell(voice: Voice, index: SobolIndex): Cell {
-  const text = index.clear ? voice.quantities.share(asShare(index.value)) : SENSITIVITY_TEXT[voice.language].zero;
+  const text = index.clear
+    ? voice.quantities.share(asShare(index.value))
+    : SENSITIVITY_TEXT[voice.language][aboveZero(index) ? "likeLuck" : "zero"];
   return { text, detail: indexInterval(voice, index), quiet: !index.clear };
 }
 

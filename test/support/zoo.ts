@@ -25,7 +25,7 @@ export function frozenWith(cells = {}) {
   return withOverrides(FROZEN, overrides).balance;
 }
 
-export const NO_LUCK = { sickness_per_hour: 0, stress_sickness_per_hour: 0, breeding_chance: 0, incident_chance: 0 };
+const NO_LUCK = { sickness_per_hour: 0, stress_sickness_per_hour: 0, breeding_chance: 0, incident_chance: 0 };
 
 /** Nobody comes, and one visitor in 10,000 leaves in a tick, so a crowd stays as a test sets it. */
 export const STILL_CROWD = { arrivals: 0, stay_minutes: 100_000 };
@@ -118,8 +118,8 @@ export function zooWith(setUp = {}) {
 export const minutes = (count) => (count * 60) / TICK_SECONDS;
 export const hours = (count) => minutes(count * 60);
 
-/** The first day of each season. */
-export const [SUMMER, AUTUMN, WINTER] = [6, 12, 18];
+/** The first day of the season. */
+export const [SUMMER, WINTER] = [6, 18];
 
 export const inCoins = (thousandths) => thousandths / COIN;
 

@@ -184,13 +184,12 @@ describe("in random play, a zoo", () => {
   it("never overfills a home, shows a newborn, or puts two artists on one spot", () => {
     for (const step of accepted) {
       const { after: zoo, balance } = step;
+      const [newborn] = balance.stages;
       const spots = zoo.artists.map(({ spot }) => spot).filter(Boolean);
       const faults = {
         nursery: freeSlots(zoo, balance) < 0,
         enclosure: zoo.buildings.some((building) => roomIn(building, zoo, balance) < 0),
-        newborn: zoo.animals.some(
-          (animal) => animal.plot !== null && stageOf(animal, balance)?.leavesNursery === false,
-        ),
+        newborn: !newborn.leavesNursery && zoo.animals.some((one) => one.plot && stageOf(one, balance) === newborn),
         spots: new Set(spots).size < spots.length,
         staff: zoo.artists.length + zoo.keepers.length > balance.settings.employeeCap,
       };

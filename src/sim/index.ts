@@ -61,6 +61,7 @@ export {
 export { KEEPER, NURSERY_POST, vacancies } from "./staff/employment.js";
 export { freeSpots, quietenClown, type Spot } from "./staff/spots.js";
 export { meanTips, rollTips, tipCap, tipChance } from "./staff/tips.js";
+export { emptyCounts } from "./step.js";
 export {
   isOpen,
   parkDayOf,

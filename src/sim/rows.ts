@@ -95,7 +95,15 @@ export const levelOf = (artist: Pick<Artist, "level">, balance: Balance): Artist
 export const hasBuilding = (zoo: Zoo, balance: Balance, role: BuildingRole): boolean =>
   zoo.buildings.some((building) => kindOf(building, balance).kind === role);
 
+/** Into the zoo's buildings; -1 when nothing stands there. */
+export function indexOfPlot({ buildings }: Zoo, plot: string | null): number {
+  // With null out of the way, the engine compares the strings by address.
+  if (plot === null) return -1;
+  for (let index = 0; index < buildings.length; index++) if ((buildings[index] as Building).plot === plot) return index;
+  return -1;
+}
+
 export function buildingAt(zoo: Zoo, plot: string | null): Building | undefined {
-  for (const building of zoo.buildings) if (building.plot === plot) return building;
-  return undefined;
+  const index = indexOfPlot(zoo, plot);
+  return index < 0 ? undefined : zoo.buildings[index];
 }

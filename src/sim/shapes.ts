@@ -1,4 +1,4 @@
-// Two hints to V8. Neither changes a result; together they halve the cost of a sweep.
+// Hints to V8. None changes a result.
 
 /**
  * A field is stored as a small integer until it first holds anything else, and then all the code compiled for that

@@ -1,8 +1,21 @@
 import { noteEvent } from "./absence.js";
 import type { Balance } from "./balance.js";
-import type { AnimalTag, Happening, Harm, Outcome, Trace } from "./events.js";
+import type { AnimalTag, Counts, Happening, Harm, Outcome, Trace } from "./events.js";
 import { addBooks, emptyBooks, MONEY_MAX, roomInBooks } from "./money.js";
 import type { Animal, Sink, Zoo } from "./zoo.js";
+
+export const emptyCounts = (): Counts => ({
+  ticks: 0,
+  animalTicks: 0,
+  paidTicks: 0,
+  cappedTicks: 0,
+  visitors: 0,
+  tipTicks: 0,
+  cappedTipTicks: 0,
+  artistSpending: 0,
+  artistWages: 0,
+  awayEarnings: 0,
+});
 
 /** One call of `advance`, `act` or `trade` in progress: the zoo, and what has happened to it so far. */
 export class Step {
@@ -11,18 +24,7 @@ export class Step {
     events: [],
     trace: [],
     books: emptyBooks(),
-    counts: {
-      ticks: 0,
-      animalTicks: 0,
-      paidTicks: 0,
-      cappedTicks: 0,
-      visitors: 0,
-      tipTicks: 0,
-      cappedTipTicks: 0,
-      artistSpending: 0,
-      artistWages: 0,
-      awayEarnings: 0,
-    },
+    counts: emptyCounts(),
   };
   /** Set when a tick changes something that the scene rests on. */
   changed = false;

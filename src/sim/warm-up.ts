@@ -1,5 +1,6 @@
 import type { Balance } from "./balance.js";
 import { createZoo } from "./create.js";
+import { outlookOf } from "./investments/index.js";
 import { bonusesOf } from "./legacy/tree.js";
 import { expectFractions, fastCopy } from "./shapes.js";
 import { Step } from "./step.js";
@@ -22,5 +23,6 @@ export function warmedUp(tables: Balance): Balance {
   ]);
   for (const sample of [zoo.books, zoo.crowd, bonusesOf(zoo, balance)]) expectFractions(sample);
   for (const animal of zoo.animals) expectFractions(animal, ["health", "hunger", "stress", "energy", "fun", "growth"]);
+  for (const investment of outlookOf(zoo, balance).investments) expectFractions(investment);
   return balance;
 }

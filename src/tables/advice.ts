@@ -22,5 +22,17 @@ function unreachablePlots({ balance, data }: Tables): string[] {
     );
 }
 
+function stuckPlayers({ balance, data }: Tables): string[] {
+  const cheapest = Math.min(...balance.items.filter(({ kind }) => kind === "ration").map(({ price }) => price));
+  const { clickCoins } = balance.settings;
+  if (clickCoins >= cheapest) return [];
+  const fact = `a guided tour pays ${clickCoins} and a ration costs ${cheapest}, so a player with no coins cannot feed at once`;
+  return [`${placeOf(data, "settings", "click_coins", null)}: ${fact}. Raise it to ${cheapest}, unless that is meant.`];
+}
+
 /** What is allowed but is probably a mistake. It runs the sim for each species, so only `check` asks for it. */
-export const adviceOn = (tables: Tables): string[] => [...hazards(tables), ...unreachablePlots(tables)];
+export const adviceOn = (tables: Tables): string[] => [
+  ...hazards(tables),
+  ...unreachablePlots(tables),
+  ...stuckPlayers(tables),
+];

@@ -37,3 +37,17 @@ it("checks the metrics of targets together with the plans", async () => {
   expect(code).toBe(2);
   expect(stderr).toMatch(/^mine.csv, row 2, metric: .*coins_earned.*\nplan.csv, row 2, values: .*\n2 problems.\n$/);
 });
+
+it("warns when a tour does not pay for a ration", async () => {
+  const { code, stderr } = await menagerie([
+    "check",
+    "--set",
+    "settings.click_coins=2",
+    "--set",
+    "items.ration.price=5",
+  ]);
+  expect([code, stderr]).toEqual([
+    0,
+    expect.stringMatching(/Warning: settings.csv, row \d+.* pays 2 and a ration costs 5/),
+  ]);
+});

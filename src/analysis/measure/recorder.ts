@@ -1,7 +1,7 @@
 import type { Action } from "../../sim/actions.js";
 import type { Balance } from "../../sim/balance.js";
 import type { Counts, Outcome } from "../../sim/events.js";
-import { addBooks, COIN, earningsIn, emptyBooks, netOf, TICK_MS, TICK_SECONDS } from "../../sim/index.js";
+import { addBooks, COIN, earningsIn, emptyBooks, emptyCounts, netOf, TICK_MS, TICK_SECONDS } from "../../sim/index.js";
 import { type Books, SINKS, SOURCES, type Zoo } from "../../sim/zoo.js";
 import type { MetricId, MetricValues, SeriesId } from "../metrics.js";
 import type { Observer, Visit } from "../players/index.js";
@@ -16,20 +16,8 @@ const ACCOUNTS = [...SOURCES, ...SINKS];
 
 const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null);
 
-const noCounts = () => ({
-  ticks: 0,
-  animalTicks: 0,
-  paidTicks: 0,
-  cappedTicks: 0,
-  visitors: 0,
-  tipTicks: 0,
-  cappedTipTicks: 0,
-  artistSpending: 0,
-  awayEarnings: 0,
-});
-
 // It runs thousands of times in a run, and a loop over the keys is ten times slower.
-function addCounts(total: ReturnType<typeof noCounts>, counts: Counts): void {
+function addCounts(total: Counts, counts: Counts): void {
   total.ticks += counts.ticks;
   total.animalTicks += counts.animalTicks;
   total.paidTicks += counts.paidTicks;
@@ -38,13 +26,14 @@ function addCounts(total: ReturnType<typeof noCounts>, counts: Counts): void {
   total.tipTicks += counts.tipTicks;
   total.cappedTipTicks += counts.cappedTipTicks;
   total.artistSpending += counts.artistSpending;
+  total.artistWages += counts.artistWages;
   total.awayEarnings += counts.awayEarnings;
 }
 
 /** Watches one run, and gives its metrics at the end. Make it before the zoo is played. */
 export class Recorder implements Observer {
   readonly #books: Books;
-  readonly #counts = noCounts();
+  readonly #counts = emptyCounts();
   readonly #series: Record<SeriesId, number[]> = { coins_earned: [], daily_coins: [], animals: [], dna: [] };
   readonly #progression: Progression;
   readonly #payback: ArtistPayback;

@@ -1,11 +1,11 @@
 import type { Balance, Species, Stage } from "../balance.js";
 import { GAUGE_MAX } from "../numbers.js";
-import { buildingAt, curvesOf, speciesOf } from "../rows.js";
+import { curvesOf, indexOfPlot, speciesOf } from "../rows.js";
 import type { Settings } from "../settings.js";
 import { seasonOf, TICKS_PER_HOUR, yearOf } from "../time.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 import { growthPerTick, isBaby, nextMilestone, stageOf } from "./growth.js";
-import { comfortIn, gapAt, nurseryExposure, weatherShift } from "./temperature.js";
+import { comfortWith, gapAt, nurseryExposure, type Shelter, shelterOf, weatherShift } from "./temperature.js";
 import { appealOf } from "./value.js";
 
 export interface Growing {
@@ -26,7 +26,7 @@ export interface Habitat {
   growing: Growing | null;
   dayGap: number;
   nightGap: number;
-  /** The share of an hour's temperature damage that it takes in a tick. */
+  /** The share of temperature damage that gets through to it. */
   exposure: number;
   appeal: number;
 }
@@ -48,44 +48,80 @@ function stressPerHour(
   return fromBiome > 0 || fromBaby > 0 ? fromBiome + fromBaby : fromBaby - settings.stressRecovery;
 }
 
+/** What the animals of one home share. */
+interface Household {
+  home: Building | undefined;
+  shelter: Shelter;
+  hasBaby: boolean;
+}
+
+/** What every animal of the zoo shares. */
+interface Climate {
+  dayShift: number;
+  nightShift: number;
+  hunger: number;
+}
+
+function habitatOf(
+  animal: Animal,
+  species: Species,
+  { home, shelter, hasBaby }: Household,
+  climate: Climate,
+  zoo: Zoo,
+  balance: Balance,
+): Habitat {
+  const { settings } = balance;
+  const stage = stageOf(animal, balance);
+  const comfort = comfortWith(shelter, species, animal.genes.hardiness, settings);
+  return {
+    animal,
+    species,
+    home,
+    hunger: stage ? climate.hunger * stage.hungerRate : climate.hunger,
+    stress: stressPerHour(animal, species, home, hasBaby, settings) / TICKS_PER_HOUR,
+    growing: stage && {
+      stage,
+      rate: growthPerTick(animal, zoo, balance),
+      nextMilestone: nextMilestone(animal.growth, balance),
+    },
+    dayGap: gapAt(comfort, climate.dayShift),
+    nightGap: gapAt(comfort, climate.nightShift),
+    exposure: home ? 1 : nurseryExposure(zoo, balance),
+    appeal: appealOf(animal, species, balance),
+  };
+}
+
 /** One for each animal that has arrived: on the truck, nothing changes. */
 export function habitatsOf(zoo: Zoo, balance: Balance): Habitat[] {
   const { settings } = balance;
+  const { buildings } = zoo;
   const season = seasonOf(zoo, balance);
-  const dayShift = weatherShift(season, false, settings);
-  const nightShift = weatherShift(season, true, settings);
-  const hunger = (settings.hungerPerHour * curvesOf(balance).hungerHardening(yearOf(zoo, balance))) / TICKS_PER_HOUR;
-  const inNursery = nurseryExposure(zoo, balance);
-  const plotsWithBabies: (string | null)[] = [];
-  for (const animal of zoo.animals) if (isBaby(animal) && animal.plot !== null) plotsWithBabies.push(animal.plot);
-
+  const climate = {
+    dayShift: weatherShift(season, false, settings),
+    nightShift: weatherShift(season, true, settings),
+    hunger: (settings.hungerPerHour * curvesOf(balance).hungerHardening(yearOf(zoo, balance))) / TICKS_PER_HOUR,
+  };
+  const withBabies = plotsWithBabies(zoo);
+  const households = new Array<Household | undefined>(buildings.length);
   const habitats: Habitat[] = [];
   for (const animal of zoo.animals) {
     if (animal.arrivesIn > 0) continue;
+    const { plot } = animal;
     const species = speciesOf(animal, balance);
-    const home = buildingAt(zoo, animal.plot);
-    const stage = stageOf(animal, balance);
-    const comfort = comfortIn(home, species, animal.genes.hardiness, balance);
-    const dayGap = gapAt(comfort, dayShift);
-    const nightGap = gapAt(comfort, nightShift);
-    const exposure = (home ? 1 : inNursery) / TICKS_PER_HOUR;
-    const besideBaby = plotsWithBabies.length > 0 && plotsWithBabies.includes(animal.plot);
-    habitats.push({
-      animal,
-      species,
-      home,
-      hunger: stage ? hunger * stage.hungerRate : hunger,
-      stress: stressPerHour(animal, species, home, besideBaby, settings) / TICKS_PER_HOUR,
-      growing: stage && {
-        stage,
-        rate: growthPerTick(animal, zoo, balance),
-        nextMilestone: nextMilestone(animal.growth, balance),
-      },
-      dayGap,
-      nightGap,
-      exposure,
-      appeal: appealOf(animal, species, balance),
-    });
+    const index = indexOfPlot(zoo, plot);
+    let household = index < 0 ? undefined : households[index];
+    if (!household) {
+      const home = index < 0 ? undefined : buildings[index];
+      household = { home, shelter: shelterOf(home, species, balance), hasBaby: withBabies.includes(plot) };
+      if (home) households[index] = household;
+    }
+    habitats.push(habitatOf(animal, species, household, climate, zoo, balance));
   }
   return habitats;
+}
+
+function plotsWithBabies(zoo: Zoo): (string | null)[] {
+  const plots: (string | null)[] = [];
+  for (const animal of zoo.animals) if (isBaby(animal) && animal.plot !== null) plots.push(animal.plot);
+  return plots;
 }

@@ -18,7 +18,8 @@ export const isOnShow = (animal: Animal): boolean =>
 /** Animals that live on a plot, or with null in the nursery, counting those on their way. */
 export function headCount(zoo: Zoo, plot: string | null): number {
   let count = 0;
-  for (const animal of zoo.animals) if (animal.plot === plot) count++;
+  // Strings compare fastest where no null is among them.
+  for (const { plot: home } of zoo.animals) if (home === null ? plot === null : plot !== null && home === plot) count++;
   return count;
 }
 
@@ -49,15 +50,21 @@ export function removeAnimal(zoo: Zoo, animal: Animal): void {
   if (zoo.analysis?.animal === animal.id) zoo.analysis = null;
 }
 
+/** If it lives elsewhere, and an enclosure of its biome has room. */
+export function moveToOwnBiome(step: Step, animal: Animal): void {
+  const { zoo, balance } = step;
+  const { biome } = speciesOf(animal, balance);
+  const enclosure = buildingAt(zoo, animal.plot)?.biome === biome ? undefined : enclosureFor(biome, zoo, balance);
+  if (!enclosure) return;
+  animal.plot = enclosure.plot;
+  step.emit({ type: "ANIMAL_MOVED", animal: tagOf(animal), plot: enclosure.plot });
+}
+
 /** Adults leave the nursery as soon as an enclosure has room, and waiting eggs take the slots that are free. */
 export function settleNursery(step: Step): void {
   const { zoo, balance } = step;
   for (const animal of zoo.animals) {
-    if (animal.plot !== null || isBaby(animal)) continue;
-    const enclosure = enclosureFor(speciesOf(animal, balance).biome, zoo, balance);
-    if (!enclosure) continue;
-    animal.plot = enclosure.plot;
-    step.emit({ type: "ANIMAL_MOVED", animal: tagOf(animal), plot: enclosure.plot });
+    if (animal.plot === null && !isBaby(animal)) moveToOwnBiome(step, animal);
   }
   for (const egg of zoo.eggs) {
     if (egg.hatchesIn !== null || freeSlots(zoo, balance) <= 0) continue;

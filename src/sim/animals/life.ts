@@ -9,6 +9,7 @@ import type { Animal } from "../zoo.js";
 import { die } from "./death.js";
 import { ADULT, isBaby } from "./growth.js";
 import type { Growing, Habitat } from "./habitat.js";
+import { moveToOwnBiome } from "./housing.js";
 import { temperatureDamage } from "./temperature.js";
 
 /** The settings that every animal uses on every tick, as amounts a tick and thresholds that forgive float noise. */
@@ -27,6 +28,11 @@ const ratesOf = perBalance(({ settings }) => ({
   sicknessPerStress: settings.stressSicknessPerHour / GAUGE_MAX / TICKS_PER_HOUR,
 }));
 
+// The engine folds a file's own constants into the loop, but looks an imported one up each time.
+const FULL = GAUGE_MAX;
+const atMostFull = (value: number): number => (value > FULL ? FULL : value);
+const atLeastEmpty = (value: number): number => (value < 0 ? 0 : value);
+
 /** One tick of every animal's gauges. Returns whether any is hungry enough for a keeper. */
 export function live(step: Step, habitats: Habitat[], night: boolean): boolean {
   const { hungryFrom, starvingFrom, stressedFrom, healing, tiring, sleeping, boring, sickness, sicknessPerStress } =
@@ -41,20 +47,23 @@ export function live(step: Step, habitats: Habitat[], night: boolean): boolean {
 
     if (gap !== 0 || hunger >= starvingFrom || stress >= stressedFrom || animal.sick) {
       if (suffer(step, habitat, gap)) continue;
-    } else if (animal.health < GAUGE_MAX && hunger < hungryFrom) {
-      animal.health = clampGauge(animal.health + healing);
+    } else if (animal.health < FULL && hunger < hungryFrom) {
+      animal.health = atMostFull(animal.health + healing);
     }
     if (growing !== null && gap === 0 && hunger < starvingFrom) grow(step, animal, growing);
 
+    // Most gauges can move only one way, so each is held at one end, and those at rest are left alone.
     if (hunger >= hungryFrom) anyHungry = true;
-    animal.hunger = clampGauge(hunger + habitat.hunger);
-    animal.stress = clampGauge(stress + habitat.stress);
-    totalStress += stress;
+    animal.hunger = atMostFull(hunger + habitat.hunger);
+    if (stress > 0 || habitat.stress > 0) {
+      animal.stress = clampGauge(stress + habitat.stress);
+      totalStress += stress;
+    }
     if (night || (growing !== null && !growing.stage.plays)) {
-      animal.energy = clampGauge(animal.energy + sleeping);
+      animal.energy = atMostFull(animal.energy + sleeping);
     } else {
-      animal.energy = clampGauge(animal.energy - tiring);
-      animal.fun = clampGauge(animal.fun - boring);
+      animal.energy = atLeastEmpty(animal.energy - tiring);
+      animal.fun = atLeastEmpty(animal.fun - boring);
     }
   }
   // One draw serves all the animals, so the size of the zoo does not shift the stream.
@@ -66,7 +75,7 @@ export function live(step: Step, habitats: Habitat[], night: boolean): boolean {
 /** Takes a tick's damage. Returns whether the animal died. */
 function suffer(step: Step, { animal, growing, exposure }: Habitat, gap: number): boolean {
   const rates = ratesOf(step.balance);
-  const weather = temperatureDamage(gap, step.balance.settings) * exposure;
+  const weather = (temperatureDamage(gap, step.balance.settings) * exposure) / TICKS_PER_HOUR;
   const hunger = animal.hunger >= rates.starvingFrom ? rates.starvingDamage : 0;
   const stress = animal.stress >= rates.stressedFrom ? rates.stressDamage : 0;
   const sickness = animal.sick ? rates.sicknessDamage : 0;
@@ -110,6 +119,7 @@ function passMilestone(step: Step, animal: Animal, before: number): void {
   zoo.record.raised++;
   albumEntry(zoo, animal.species).raised++;
   step.emit({ type: "BABY_BECAME_ADULT", animal: tagOf(animal) });
+  moveToOwnBiome(step, animal);
 }
 
 /** Each animal owns a slice of the draw as wide as its own chance. */

@@ -13,19 +13,36 @@ export interface Comfort {
   hottest: number;
 }
 
-/** A nursery slot is kept like the baby's own biome. */
-export function comfortIn(home: Building | undefined, species: Species, hardiness: number, balance: Balance): Comfort {
+/** A home's own part in an animal's comfort, in degrees. */
+export interface Shelter {
+  air: number;
+  warmed: number;
+  cooled: number;
+}
+
+/** With no home: a nursery slot, which is kept like the baby's own biome. */
+export function shelterOf(home: Building | undefined, species: Species, balance: Balance): Shelter {
   const { biomes, fittings } = rowsOf(balance);
-  const { hardinessDegrees, nurseryShelter } = balance.settings;
-  const hardy = (hardinessDegrees * hardiness) / GAUGE_MAX;
-  const warmed = home ? home.heater && home.heater * (fittings.get("heater").degrees ?? 0) : nurseryShelter;
-  const cooled = home ? home.shade && home.shade * (fittings.get("shade").degrees ?? 0) : nurseryShelter;
+  const { nurseryShelter } = balance.settings;
   return {
     air: biomes.get(home?.biome ?? species.biome).temperature,
-    coldest: species.minTemperature - hardy - warmed,
-    hottest: species.maxTemperature + hardy + cooled,
+    warmed: home ? home.heater && home.heater * (fittings.get("heater").degrees ?? 0) : nurseryShelter,
+    cooled: home ? home.shade && home.shade * (fittings.get("shade").degrees ?? 0) : nurseryShelter,
   };
 }
+
+export function comfortWith(
+  { air, warmed, cooled }: Shelter,
+  species: Species,
+  hardiness: number,
+  settings: Settings,
+): Comfort {
+  const hardy = (settings.hardinessDegrees * hardiness) / GAUGE_MAX;
+  return { air, coldest: species.minTemperature - hardy - warmed, hottest: species.maxTemperature + hardy + cooled };
+}
+
+export const comfortIn = (home: Building | undefined, species: Species, hardiness: number, balance: Balance): Comfort =>
+  comfortWith(shelterOf(home, species, balance), species, hardiness, balance.settings);
 
 export const weatherShift = (season: Season, night: boolean, settings: Settings): number =>
   season.biomeShift + (night ? settings.nightShift : 0);

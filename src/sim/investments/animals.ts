@@ -3,6 +3,7 @@ import { ADULT, growthPerTick } from "../animals/growth.js";
 import { enclosureCapacity, freeSlots } from "../animals/housing.js";
 import { valueOfAnimal } from "../animals/value.js";
 import type { Species } from "../balance.js";
+import { perBalance } from "../derived.js";
 import { countOf } from "../park/buildings.js";
 import { rowsOf } from "../rows.js";
 import { isResearched } from "../science.js";
@@ -29,7 +30,7 @@ function placeIn(biome: string, { collection, balance }: Appraisal): Place | nul
   let room = 0;
   let boost = 0;
   for (const exhibit of collection.exhibits) {
-    if (exhibit.enclosure.biome !== biome || exhibit.room <= 0) continue;
+    if (exhibit.biome !== biome || exhibit.room <= 0) continue;
     room += exhibit.room;
     boost = Math.max(boost, exhibit.boost);
   }
@@ -95,12 +96,14 @@ function appraiseEnclosure(appraisal: Appraisal, candidates: Species[], biome: s
   }
 }
 
+const biomesOf = perBalance(({ biomes, species }) =>
+  biomes.map(({ id }) => ({ id, species: species.filter(({ biome }) => biome === id) })),
+);
+
 export function appraiseAnimals(appraisal: Appraisal, sparePlot: boolean): void {
   const { zoo, balance } = appraisal;
-  for (const { id } of balance.biomes) {
-    const candidates = balance.species.filter(
-      ({ biome, rarity }) => biome === id && isResearched(rarity, zoo, balance),
-    );
+  for (const { id, species } of biomesOf(balance)) {
+    const candidates = species.filter(({ rarity }) => isResearched(rarity, zoo, balance));
     const place = placeIn(id, appraisal);
     if (place) appraiseNewcomers(appraisal, candidates, place);
     if (sparePlot && place?.sale.length !== 0) appraiseEnclosure(appraisal, candidates, id);

@@ -1,15 +1,16 @@
 import { looksFactor } from "../animals/genes.js";
 import { enclosureCapacity } from "../animals/housing.js";
 import type { Balance, Species } from "../balance.js";
-import { kindOf, speciesOf } from "../rows.js";
+import { indexOfPlot, kindOf, speciesOf } from "../rows.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 
 /** What an animal draws as a calm adult: what it is worth keeping for. */
-export const lastingAppeal = (animal: Animal, balance: Balance): number =>
-  speciesOf(animal, balance).appeal * looksFactor(animal.genes, balance);
+export const lastingAppeal = (animal: Animal, balance: Balance, species = speciesOf(animal, balance)): number =>
+  species.appeal * looksFactor(animal.genes, balance);
 
 export interface Exhibit {
   enclosure: Building;
+  biome: string;
   /** Its level's factor on appeal. */
   boost: number;
   /** Of its animals, before the boost. */
@@ -32,22 +33,32 @@ export interface Collection {
 
 export function collectionOf(zoo: Zoo, balance: Balance): Collection {
   const exhibits: Exhibit[] = [];
-  for (const enclosure of zoo.buildings) {
-    if (enclosure.biome === null) continue;
+  const byBuilding = zoo.buildings.map((enclosure) => {
+    if (enclosure.biome === null) return null;
     const boost = kindOf(enclosure, balance).effectAt(enclosure.level);
     const room = enclosureCapacity(enclosure.level, balance);
-    exhibits.push({ enclosure, boost, appeal: 0, room, weakest: null, weakestAppeal: Number.POSITIVE_INFINITY });
-  }
+    const exhibit: Exhibit = {
+      enclosure,
+      biome: enclosure.biome,
+      boost,
+      appeal: 0,
+      room,
+      weakest: null,
+      weakestAppeal: Number.POSITIVE_INFINITY,
+    };
+    exhibits.push(exhibit);
+    return exhibit;
+  });
   const expected = zoo.eggs.map((egg) => speciesOf(egg, balance).biome);
   const collection: Collection = { exhibits, appeal: 0, species: [], expected };
   for (const animal of zoo.animals) {
     const species = speciesOf(animal, balance);
-    const exhibit = exhibits.find(({ enclosure }) => enclosure.plot === animal.plot);
+    const exhibit = animal.plot === null ? null : byBuilding[indexOfPlot(zoo, animal.plot)];
     if (!exhibit) {
       expected.push(species.biome);
       continue;
     }
-    const appeal = lastingAppeal(animal, balance);
+    const appeal = lastingAppeal(animal, balance, species);
     exhibit.appeal += appeal;
     exhibit.room--;
     collection.appeal += appeal * exhibit.boost;
@@ -64,7 +75,7 @@ export function collectionOf(zoo: Zoo, balance: Balance): Collection {
 export function weakestExhibit({ exhibits }: Collection, biome: string): Exhibit | undefined {
   let weakest: Exhibit | undefined;
   for (const exhibit of exhibits) {
-    const candidate = exhibit.enclosure.biome === biome && exhibit.weakest !== null;
+    const candidate = exhibit.biome === biome && exhibit.weakest !== null;
     if (candidate && (!weakest || exhibit.weakestAppeal < weakest.weakestAppeal)) weakest = exhibit;
   }
   return weakest;

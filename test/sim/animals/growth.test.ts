@@ -21,6 +21,16 @@ describe("growth", () => {
     expect(eventsOf(life, "BABY_BECAME_ADULT")).toMatchObject([{ tick: hours(100) }]);
   });
 
+  it("takes a baby on show in the wrong biome to an enclosure of its own", () => {
+    const { zoo, baby } = zooWith({
+      buildings: [{ plot: "b", biome: "forest" }],
+      baby: { species: "rabbit", growth: 99, plot: "a" },
+      cells: { "biomes.savanna.temperature": 17 },
+    });
+    pass(zoo, 1);
+    expect([baby.growth, baby.plot]).toEqual([100, "b"]);
+  });
+
   it("gets the nursery's bonus only in the nursery", () => {
     const { zoo, animals } = zooWith({ nurseryLevel: 4, animals: [{ growth: 40, plot: null }, { growth: 40 }] });
     pass(zoo, 10);

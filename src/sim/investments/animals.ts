@@ -1,14 +1,15 @@
 import type { Action } from "../actions.js";
-import { ADULT, growthPerTick } from "../animals/growth.js";
+import { ADULT, growthPerTick, isBaby } from "../animals/growth.js";
 import { enclosureCapacity, freeSlots } from "../animals/housing.js";
 import { valueOfAnimal } from "../animals/value.js";
 import type { Species } from "../balance.js";
 import { perBalance } from "../derived.js";
 import { countOf } from "../park/buildings.js";
-import { rowsOf } from "../rows.js";
+import { rowsOf, speciesOf } from "../rows.js";
 import { isResearched } from "../science.js";
 import { adultPrice, deliveryOf, eggPrice } from "../shop.js";
 import { ticksFor } from "../time.js";
+import type { Animal } from "../zoo.js";
 import type { Appraisal } from "./appraisal.js";
 import { weakestExhibit } from "./collection.js";
 
@@ -26,7 +27,7 @@ interface Place {
   unclaimed: boolean;
 }
 
-function placeIn(biome: string, { collection, balance }: Appraisal): Place | null {
+function placeIn(biome: string, { collection, zoo, balance }: Appraisal): Place | null {
   let room = 0;
   let boost = 0;
   for (const exhibit of collection.exhibits) {
@@ -37,7 +38,10 @@ function placeIn(biome: string, { collection, balance }: Appraisal): Place | nul
   const claims = collection.expected.reduce((count, other) => count + (other === biome ? 1 : 0), 0);
   if (room > claims) return { boost, lostAppeal: 0, sale: [], proceeds: 0, unclaimed: true };
   const exhibit = weakestExhibit(collection, biome);
-  if (!exhibit?.weakest) return null;
+  // An adult that waits in the nursery would take the freed place first.
+  const waits = (animal: Animal): boolean =>
+    animal.plot === null && !isBaby(animal) && speciesOf(animal, balance).biome === biome;
+  if (!exhibit?.weakest || (claims > 0 && zoo.animals.some(waits))) return null;
   return {
     boost: exhibit.boost,
     lostAppeal: exhibit.weakestAppeal,

@@ -91,8 +91,11 @@ const specialShow = scene(3, (zoo) => {
 });
 
 const luckyTour = scene(20, (zoo) => {
-  Object.assign(zoo.legacy, { dna: 100, dnaEarned: 100 });
-  return ["keen_guides", "lucky_tours", "audio_guides"].map((node) => ({ type: "buyNode", node }));
+  Object.assign(zoo.legacy, { dna: 200, dnaEarned: 200 });
+  return ["keen_guides", "lucky_tours", "audio_guides", "star_guides", "tour_trains"].map((node) => ({
+    type: "buyNode",
+    node,
+  }));
 });
 
 function babyChangesHands({ balance }) {

@@ -97,7 +97,7 @@ export function layOutAxis(channel: "x" | "y", axis: Axis, values: number[]) {
       tickCount: ticks.length + 1,
       labelExpr: `${channel}Labels[indexof(${channel}Ticks, datum.value)]`,
       ...(channel === "x"
-        ? { labelFlush: true, labelOverlap: "greedy" as const, labelSeparation: 8, titleLimit: { expr: "width" } }
+        ? { labelFlush: true, labelOverlap: "parity" as const, labelSeparation: 8, titleLimit: { expr: "width" } }
         : { ...flatTitle(labelRoom), titleLimit: { expr: "width" } }),
     },
   };

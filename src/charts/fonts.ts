@@ -27,11 +27,6 @@ function register(file: string): string {
   return familyOf(file);
 }
 
-/** Loads every shipped font now, so that no later picture waits for one. */
-export function registerFonts(): void {
-  for (const file of [...Object.values(LATIN), ...FALLBACKS]) register(file);
-}
-
 /** A canvas's `font`, from the shipped files alone. The fallbacks are slow to load, so Latin `text` goes without them. */
 export function canvasFont(size: number, weight = 400, text?: string): string {
   const latin = weight >= 800 ? LATIN.black : weight >= 600 ? LATIN.bold : LATIN.regular;

@@ -59,8 +59,8 @@ export interface LineChart extends Pick<Chart, "name" | "title" | "subtitle"> {
   height?: number;
 }
 
-/** Past this share of the width, a marker's words go to its left so that they stay on the plot. */
-const TURN_AT = 0.6;
+/** Past these shares of the width, a marker's words move left so that they stay on the plot. */
+const TURN_AT = { centre: 0.6, right: 0.82 };
 
 function zoneLayers(zones: Zone[]): Layer[] {
   const data = { values: zones.map(({ from, to, label, clear }) => ({ x: from, to, label, shade: clear ? 0 : 0.12 })) };
@@ -101,8 +101,9 @@ function heightAt({ points }: Series, x: number, axis: AxisLayout): number {
 
 function markerLayers(markers: Marker[], [left, right]: [number, number], axis: AxisLayout): Layer[] {
   const values = markers.map(({ below, on, ...marker }) => {
-    const turned = marker.x > left + (right - left) * TURN_AT;
-    const words = { align: turned ? "right" : "left", dx: turned ? -6 : 6, dy: below ? 15 : -14 };
+    const share = (marker.x - left) / (right - left);
+    const align = share > TURN_AT.right ? "right" : share > TURN_AT.centre ? "center" : "left";
+    const words = { align, dx: { left: 6, center: 0, right: -6 }[align], dy: below ? 18 : -15 };
     return { ...marker, y: heightAt(on, marker.x, axis), colour: on.colour, ...words };
   });
   const position = { x: number("x"), y: number("y") };

@@ -69,7 +69,7 @@ export const drawChart = (spec: Spec, pixelRatio = 2): Promise<Canvas> =>
   withView(spec, async (view) => canvasOf(view, await svgOf(view), pixelRatio));
 
 /** The chart as SVG, and as a PNG that is still being encoded, off the main thread, while the next chart is drawn. */
-export const renderChart = (spec: Spec, pixelRatio = 2): Promise<{ svg: string; png: Promise<Buffer> }> =>
+export const renderChart = (spec: Spec, pixelRatio = 1.5): Promise<{ svg: string; png: Promise<Buffer> }> =>
   withView(spec, async (view) => {
     const svg = await svgOf(view);
     return { svg, png: (await canvasOf(view, svg, pixelRatio)).encode("png") };

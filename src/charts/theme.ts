@@ -35,7 +35,7 @@ export const rampColour = (index: number, count: number): string =>
 export const TEXT = { title: 17, subtitle: 13, label: 12 } as const;
 
 /** Where the shipped font is missing, as in an SVG opened on its own, the reader's own takes over. */
-export const CHART_FONT = "Nunito, Segoe UI, Helvetica, Arial, sans-serif";
+const CHART_FONT = "Nunito, Segoe UI, Helvetica, Arial, sans-serif";
 
 export const CHART_CONFIG: Config = {
   font: CHART_FONT,

@@ -38,7 +38,7 @@ const OFF_TOPIC = 0.15;
 const OTHER_PLAYER = 0.4;
 
 /** Amounts differ a hundredfold between players, so their changes are told as percentages. */
-export const isAmount = (metric: MetricId): boolean =>
+const isAmount = (metric: MetricId): boolean =>
   ["coins", "dna"].includes(METRICS[metric].unit) || metric === "visitors";
 
 /** "+5 h" or "−12%". */
@@ -134,11 +134,11 @@ export class Change {
     const { before, reachClear, reachedBefore, reachedAfter } = this.difference;
     const [noun, value] = [this.voice.noun(this.metric), this.value ?? 0];
     if (reachClear) return predicate.reach(noun, reachedBefore, reachedAfter, this.voice.setup.runs);
-    if (this.quantity === "share" || METRICS[this.metric].milestone) {
-      return predicate[this.#direction(value)](noun, this.#size(value));
-    }
-    const from = before ?? 0;
-    return predicate.fromTo(noun, this.voice.value(this.metric, from), this.voice.value(this.metric, from + value));
+    const figure = (by: number): string => this.voice.value(this.metric, (before ?? 0) + by);
+    const [from, to] = [figure(0), figure(value)];
+    // A change too small to show in the rounded figures is told by its size.
+    const bySize = this.quantity === "share" || METRICS[this.metric].milestone || from === to;
+    return bySize ? predicate[this.#direction(value)](noun, this.#size(value)) : predicate.fromTo(noun, from, to);
   }
 
   /** The interval: "between 3 h and 7 h sooner", or "between 9 h sooner and 4 h later". */

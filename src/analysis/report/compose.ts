@@ -5,6 +5,7 @@ import { SWEEP_TEXT } from "../../text/report/sweep.js";
 import { TARGET_TEXT } from "../../text/report/targets.js";
 import type { BranchResult, Comparison, Sensitivity, Study, Sweep, TablesUsed } from "../results.js";
 import type { Report, Section } from "./document.js";
+import { realVariants } from "./findings/sweep.js";
 import { findingsOf } from "./findings.js";
 import { changesSection, effectsSection } from "./sections/comparison.js";
 import { economySection } from "./sections/economy.js";
@@ -64,7 +65,7 @@ function sweepBody(voice: Voice, sweep: Sweep): Body {
     swept.length > 0 ? { ...section, remark: text.asToday } : section,
   );
   const games = text.perCase(text.games(sweep.runs, sweep.days));
-  const variants = swept.map(() => SWEEP_TEXT[voice.language].variants(sweep.variants.length - 1));
+  const variants = swept.map(() => SWEEP_TEXT[voice.language].variants(realVariants(sweep).length));
   return {
     subject: sweep.plan === null ? text.subject.plain : text.subject.sweep(fileName(sweep.plan)),
     context: [...variants, games, tablesUsed(voice, sweep.tables)],

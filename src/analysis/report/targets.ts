@@ -41,19 +41,35 @@ function figureOf(voice: Voice, { metric, statistic }: Verdict, value: number): 
 
 const factorOf = (voice: Voice, factor: number): string => signed(factor - 1, voice.quantities.share);
 
+/** A floor of `*0.97` on a time is "at most 3% sooner than today". */
+function relativeGoal(voice: Voice, { metric, statistic }: Verdict, factor: number, bound: "min" | "max"): string {
+  const text = TARGET_TEXT[voice.language];
+  const rises = factor === 1 ? bound === "max" : factor > 1;
+  const isTime = METRICS[metric].milestone && statistic !== "share";
+  const way = isTime ? (rises ? "later" : "sooner") : rises ? "more" : "less";
+  if (factor === 1) return text.noneOfToday[way];
+  const amount = EFFECT_TEXT[voice.language].amount[way](voice.quantities.share(Math.abs(factor - 1)));
+  return text.ofToday(text[rises === (bound === "min") ? "atLeast" : "atMost"](amount));
+}
+
 function goalOf(voice: Voice, target: Verdict): string {
   const text = TARGET_TEXT[voice.language];
   const bounds = (min: number | null, max: number | null, write: (bound: number) => string): string[] => {
     if (min !== null && max !== null) return [text.range(write(min), write(max))];
     return min !== null ? [text.atLeast(write(min))] : max !== null ? [text.atMost(write(max))] : [];
   };
-  const { min, max, minFactor, maxFactor } = target;
-  return [
-    ...bounds(minFactor === null ? min : null, maxFactor === null ? max : null, (bound) =>
-      figureOf(voice, target, bound),
-    ),
-    ...bounds(minFactor, maxFactor, (factor) => factorOf(voice, factor)).map(text.ofToday),
-  ].join(", ");
+  const { min, max, minFactor, maxFactor, days } = target;
+  // Over another length of game, its figure would seem to contradict the rest of the report.
+  const span = days === voice.setup.days || METRICS[target.metric].settles ? "" : text.over(days);
+  return (
+    [
+      ...bounds(minFactor === null ? min : null, maxFactor === null ? max : null, (bound) =>
+        figureOf(voice, target, bound),
+      ),
+      ...(minFactor === null ? [] : [relativeGoal(voice, target, minFactor, "min")]),
+      ...(maxFactor === null ? [] : [relativeGoal(voice, target, maxFactor, "max")]),
+    ].join(", ") + span
+  );
 }
 
 function measuredOf(voice: Voice, target: Verdict): string {
@@ -108,6 +124,11 @@ export function scorecardOf(voice: Voice, title: string, all: Verdict[], before:
     Number(target.player === voice.lead);
   const lines = targets
     .toSorted((a, b) => interest(b) - interest(a))
+    .filter(
+      (target, rank, ranked) =>
+        target.status === "missed" ||
+        !ranked.slice(0, rank).some((other) => targetName(voice, other) === targetName(voice, target)),
+    )
     .slice(0, SCORECARD_LINES)
     .map((target) => {
       const old = earlier(before, target);

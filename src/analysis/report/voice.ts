@@ -141,5 +141,8 @@ export const changedCells = (variant: Variant, from: Variant): string[] =>
 export const resultOf = (variant: Variant, player: string): PlayerResult | undefined =>
   variant.players.find((result) => result.player === player);
 
-/** The last part of a path, written on any system. */
-export const fileName = (path: string): string => path.split(/[\\/]/).findLast(Boolean) ?? path;
+/** The last part of a path, written on any system; the last two, when the last is only "balance". */
+export function fileName(path: string): string {
+  const parts = path.split(/[\\/]/).filter((part) => part !== "" && part !== ".");
+  return parts.slice(parts.at(-1) === "balance" ? -2 : -1).join("/") || path;
+}

@@ -106,15 +106,17 @@ function lookUp(names: Names, id: string, language: Language): string {
 /** An address in words. `rowName` is what its row is called, where rows have names. */
 export function cellName(address: string, rowName: string | undefined, language: Language): CellName {
   const [table = "", row = "*", column = "*"] = address.split(".");
+  const rowWords = rowName ?? row.replaceAll("_", " ");
   const french = language === "fr";
   const owner = lookUp(TABLE_OWNERS, table, language);
   const what = column === "*" ? (french ? "les valeurs" : "values") : lookUp(COLUMN_NAMES, column, language);
   let name = french ? `${what} ${owner}` : `${owner} ${what}`;
   if (table === "settings") name = lookUp(SETTING_NAMES, row, language);
-  else if (row !== "*" && column === "*") name = french ? `la ligne ${rowName ?? row}` : `${rowName ?? row} row`;
+  else if (table === "targets") name = french ? `l'objectif « ${rowWords} »` : `target “${rowWords}”`;
+  else if (row !== "*" && column === "*") name = french ? `la ligne ${rowWords}` : `${rowWords} row`;
   else if (rowName !== undefined) name = french ? `${what} (${rowName})` : `${rowName} ${what}`;
   else if (/^\d+$/.test(row)) name += ` (${french ? "niveau" : "level"} ${row})`;
-  else if (row !== "*") name += ` (${row.replaceAll("_", " ")})`;
+  else if (row !== "*") name += ` (${rowWords})`;
   return {
     phrase: french ? name : `the ${name}`,
     label: capitalised(french ? name.replace(/^(l[ea] |les |l')/, "") : name),

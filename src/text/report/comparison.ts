@@ -15,6 +15,11 @@ export const COMPARISON_TEXT = prose(
       mixed: () => "The patch has both gains and losses for players.",
       different: () => "The patch changes the game, with no clear winner or loser.",
     },
+    mendsAll: (all: number, mended: number) =>
+      all === mended
+        ? "The patch meets every target that was missed."
+        : `The patch meets all ${all} targets, ${mended} more than today.`,
+    editedTargets: (count: number) => `${en.count(count, "target")} added, dropped or edited.`,
     sameTables: "The two sets of tables hold the same values.",
     sameGames: "Every game played out exactly as before.",
     mends: (count: number) => `It meets ${en.count(count, "target")} that ${count === 1 ? "was" : "were"} missed.`,
@@ -25,6 +30,7 @@ export const COMPARISON_TEXT = prose(
     paceSame: (noun: string) => `It leaves ${noun} where it was.`,
     mostlyFrom: (cell: string) => `Most of that comes from ${cell}.`,
     worseOff: (players: string) => `${players} players are worse off.`,
+    partlyWorseOff: (players: string) => `${players} players are worse off in some ways.`,
     worseBy: (players: string, predicate: string) => `${players}: it ${predicate}.`,
     nobodyWorse: "No kind of player is clearly worse off.",
     live: (less: number, more: number, zoos: number) =>
@@ -47,7 +53,8 @@ export const COMPARISON_TEXT = prose(
     sections: { changes: "What changes", effects: "Effects" },
     changedCells: (count: number) => `${en.count(count, "value")} changed`,
     columns: { cell: "Value", before: "Before", after: "After", measure: "Measure" },
-    absent: "none",
+    absent: "absent",
+    present: "present",
     added: (row: string) => `${row}: added.`,
     removed: (row: string) => `${row}: removed.`,
     newFormula: "a new formula",
@@ -74,6 +81,12 @@ export const COMPARISON_TEXT = prose(
       mixed: () => "Le correctif apporte aux joueurs des gains et des pertes.",
       different: () => "Le correctif change le jeu, sans gagnant ni perdant net.",
     },
+    mendsAll: (all, mended) =>
+      all === mended
+        ? "Le correctif atteint tout objectif jusqu'ici manqué."
+        : `Le correctif atteint les ${all} objectifs, ${mended} de plus qu'aujourd'hui.`,
+    editedTargets: (count) =>
+      `${fr.count(count, "objectif ajouté, retiré ou modifié", "objectifs ajoutés, retirés ou modifiés")}.`,
     sameTables: "Les deux jeux de tables ont les mêmes valeurs.",
     sameGames: "Chaque partie s'est déroulée exactement comme avant.",
     mends: (count) => `Il atteint ${fr.count(count, "objectif")} jusqu'ici ${fr.plural(count, "manqué")}.`,
@@ -84,6 +97,7 @@ export const COMPARISON_TEXT = prose(
     paceSame: (noun) => `Aucun effet sur ${noun}.`,
     mostlyFrom: (cell) => `Cause principale : ${cell}.`,
     worseOff: (players) => `Qui y perd : ${players}.`,
+    partlyWorseOff: (players) => `Qui y perd sur certains points : ${players}.`,
     worseBy: (players, predicate) => `${players} : cela ${predicate}.`,
     nobodyWorse: "Aucun profil de joueur n'y perd nettement.",
     live: (less, more, zoos) =>
@@ -106,7 +120,8 @@ export const COMPARISON_TEXT = prose(
     sections: { changes: "Ce qui change", effects: "Effets" },
     changedCells: (count) => fr.count(count, "valeur modifiée", "valeurs modifiées"),
     columns: { cell: "Valeur", before: "Avant", after: "Après", measure: "Mesure" },
-    absent: "aucune",
+    absent: "absente",
+    present: "présente",
     added: (row) => `${row} : ajout.`,
     removed: (row) => `${row} : retrait.`,
     newFormula: "nouvelle formule",

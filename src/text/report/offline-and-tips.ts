@@ -50,7 +50,7 @@ export const OFFLINE_TEXT = prose(
     withBranch: (branch) => `Avec ${branch}`,
     noCap: "Sans plafond",
     binds: "Plafond atteint",
-    asleep: "Zoo endormi",
+    asleep: "Sommeil",
     pays: (away, paid) => `${away} d'absence : ${paid} de jeu`,
     efficiency: "Efficacité",
     efficiencyTitle: (time) => `Laissé seul, un zoo tourne à plein pendant ${time}`,

@@ -15,7 +15,7 @@ export const PAGE_TEXT = prose(
     },
     shipped: "shipped tables",
     tables: (name: string, changed: number) =>
-      `${name}, ${changed === 0 ? "no value differs" : en.count(changed, "value differs", "values differ")} from the shipped ones`,
+      `${name}, ${changed === 0 ? "the same as shipped" : `${en.count(changed, "value")} unlike the shipped ones`}`,
     tablesNamed: (name: string) => `tables “${name}”`,
     shippedChanged: (changed: number) => `shipped tables with ${en.count(changed, "value")} changed`,
     games: (games: number, days: number) => `${en.count(games, "simulated game")} of ${en.count(days, "day")}`,
@@ -39,10 +39,10 @@ export const PAGE_TEXT = prose(
   {
     subject: {
       plain: "Le jeu tel qu'il est",
-      sweep: (plan) => `Balayage de ${plan}`,
+      sweep: (plan) => `Balayage du plan ${plan}`,
       comparison: (before, after) => `Comparaison : ${before} → ${after}`,
-      sensitivity: (plan) => `Sensibilité à ${plan}`,
-      tuning: (plan) => `Réglage selon ${plan}`,
+      sensitivity: (plan) => `Sensibilité au plan ${plan}`,
+      tuning: (plan) => `Réglage selon le plan ${plan}`,
     },
     shipped: "tables d'origine",
     tables: (name, changed) =>

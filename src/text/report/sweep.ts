@@ -7,7 +7,7 @@ const { en, fr } = FORMATS;
 export const SWEEP_TEXT = prose(
   {
     section: "The sweep",
-    change: (label: string) => `${label}: change from today`,
+    change: "Change from today",
     response: (cell: string, noun: string) => `How ${cell} moves ${noun}`,
     band: "Band: 95% interval.",
     cloud: "Each dot is a variant; the other values vary too.",
@@ -23,12 +23,12 @@ export const SWEEP_TEXT = prose(
     keeps: "Clear change",
     breaks: "Misses a target met today",
     unclear: "No clear effect",
-    spread: (count: number) => `All ${en.number(count)} variants, in order`,
+    spread: (count: number, noun: string) => `All ${en.number(count)} variants, by ${noun}`,
     rank: "Rank",
   },
   {
     section: "Le balayage",
-    change: (label) => `${label} : écart avec aujourd'hui`,
+    change: "Écart avec aujourd'hui",
     response: (cell, noun) => `${capitalised(noun)}, selon ${cell}`,
     band: "Bande : intervalle à 95 %.",
     cloud: "Chaque point est une variante ; les autres valeurs varient aussi.",
@@ -44,7 +44,7 @@ export const SWEEP_TEXT = prose(
     keeps: "Effet net",
     breaks: "Manque un objectif atteint",
     unclear: "Pas d'effet net",
-    spread: (count) => `Les ${fr.number(count)} variantes, dans l'ordre`,
+    spread: (count, noun) => `Les ${fr.number(count)} variantes, selon ${noun}`,
     rank: "Rang",
   },
 );

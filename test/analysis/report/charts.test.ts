@@ -108,6 +108,14 @@ describe("the charts of a report", () => {
     ]);
   });
 
+  it("show today once, where a grid passes through it", () => {
+    const all = charts(grid(6, 6));
+    const labels = (name) => named(all, name).plot.data.values.map(({ label }) => label);
+    expect(labels("heat-map")).toHaveLength(36);
+    for (const name of ["heat-map", "ranking"])
+      expect(labels(name).filter((label) => label === "Today")).toHaveLength(1);
+  });
+
   it("stay readable with 500 variants", () => {
     const all = charts(grid(25, 20));
     const ranking = named(all, "ranking").plot.data.values;

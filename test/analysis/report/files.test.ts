@@ -14,7 +14,7 @@ describe("a report's files", () => {
   it.each(["growth", "economy", "offline", "tips"])("hold the %s chart as a spec, an SVG and a PNG", (name) => {
     expect(JSON.parse(files[`charts/${name}.vl.json`]).data.values.length).toBeGreaterThan(10);
     expect(files[`charts/${name}.svg`]).toMatch(/^<svg.*mark-line.*<\/svg>$/s);
-    expect(files[`charts/${name}.png`].readUInt32BE(16)).toBe(1440);
+    expect(files[`charts/${name}.png`].readUInt32BE(16)).toBe(1080);
   });
 
   it("give a picture of several lines its legend", () => {

@@ -51,6 +51,12 @@ describe("a sweep's findings", () => {
     );
   });
 
+  it("tells a change too small for the rounded figures by its size", () => {
+    expect(headline(tipSweep("10%", { offline_share: moved(0.004, 0.003, 0.005) }))).toContain(
+      "raises the share earned while away by 0.4 points.",
+    );
+  });
+
   it("gives the games that reach a milestone on each side, and the pairs used", () => {
     const partly = moved(-5, -7, -3, { pairs: 11, reachedBefore: 12, reachedAfter: 14 });
     expect(headline(tipSweep("10%", { hours_to_first_prestige: partly }))).toContain(
@@ -169,7 +175,7 @@ describe("a comparison's findings", () => {
     const relative = { minFactor: 0.97, max: null, ratio: { value: 0.98, low: 0.95, high: 1.01 } };
     const after = variant("after", {}, {}, [target("missed", 94, relative)]);
     expect(findings(comparison({ verdict: "breaks_targets", after }), "en")[1]).toContain(
-      "Between −5% and +1% (goal: at least −3% against today)",
+      "Between −5% and +1% (goal: at most 3% sooner than today)",
     );
   });
 
@@ -194,6 +200,24 @@ describe("a comparison's findings", () => {
     expect(headline(comparison({ changes }))).toContain(
       "DNA curve: ×0.74. Tip cap: a new formula. Stage cost: ×1.5. Okapi row: added.",
     );
+  });
+
+  it("open with the targets that a patch mends, and own up to those that it edits", () => {
+    const tips = (status) => target(status, 1, { id: "tips", metric: "tips_earned" });
+    const effects = { tips_earned: moved(0.1, 0.05, 0.15), coins_earned: moved(50_000, 40_000, 60_000) };
+    const [first, second] = findings(
+      comparison({
+        verdict: "mixed",
+        changes: [...comparison().changes, { address: "targets.tips", before: null, after: "tips", note: "" }],
+        before: variant("baseline", {}, {}, [target("met", 96), tips("missed")]),
+        after: variant("after", {}, effects, [target("met", 96), tips("met")]),
+      }),
+      "en",
+    );
+    expect(first).toBe(
+      "The patch meets all 2 targets, 1 more than today. Offline cap: 25% → 35%. Tip chance: 5% → 8%. 1 target added, dropped or edited.",
+    );
+    expect(second).toContain("It raises tips by 20%.");
   });
 
   it("count the live zoos that gain and lose", () => {

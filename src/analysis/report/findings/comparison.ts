@@ -34,25 +34,37 @@ function causeOf(voice: Voice, { attributions }: Comparison, change: Change): st
   return [COMPARISON_TEXT[voice.language].mostlyFrom(voice.cell(main.label).phrase)];
 }
 
+const isAbout = ({ player, metric }: Pick<Change, "player" | "metric">, change: Change): boolean =>
+  player === change.player && metric === change.metric;
+
+/** Beside gains, and with no target broken, a loss is a price to weigh rather than an alarm. */
+const lossTone = ({ verdict }: Comparison): Tone => (verdict === "mixed" ? "caution" : "bad");
+
 /** A gain for the player is no good news when it is what breaks a target. */
-export function toneBesideTargets({ before, after }: Comparison, change: Change): Tone {
-  const broken = turned(before.targets, after.targets, "missed");
-  return broken.some(({ player, metric }) => player === change.player && metric === change.metric)
+export function toneBesideTargets(comparison: Comparison, change: Change): Tone {
+  const broken = turned(comparison.before.targets, comparison.after.targets, "missed");
+  return broken.some((target) => isAbout(target, change))
     ? "bad"
-    : change.tone;
+    : change.tone === "bad"
+      ? lossTone(comparison)
+      : change.tone;
 }
 
 function effectFindings(voice: Voice, comparison: Comparison, changes: Change[]): Finding[] {
   const text = COMPARISON_TEXT[voice.language];
   const clear = changes.filter((change) => change.clear);
-  const told = clear
-    .filter((change) => clear.find(({ metric }) => metric === change.metric) === change)
-    .filter((change, rank) => rank === 0 || METRICS[change.metric].headline)
+  // What the patch was made for comes first: the measures of the targets that it mends.
+  const mended = turned(comparison.before.targets, comparison.after.targets, "met");
+  const isAim = (change: Change): boolean => mended.some((target) => isAbout(target, change));
+  const ranked = [...clear.filter(isAim), ...clear.filter((change) => !isAim(change))];
+  const told = ranked
+    .filter((change) => ranked.find(({ metric }) => metric === change.metric) === change)
+    .filter((change, rank) => rank === 0 || isAim(change) || METRICS[change.metric].headline)
     .slice(0, MOST_EFFECTS);
   const pace = changeOf(voice, comparison.after, voice.lead, PACE);
   if (pace?.clear && !told.some(({ metric }) => metric === PACE)) told.push(pace);
-  const findings = told.map((change) => ({
-    tone: toneBesideTargets(comparison, change),
+  const findings: Finding[] = told.map((change) => ({
+    tone: isAim(change) ? "good" : toneBesideTargets(comparison, change),
     claim: `${capitalised(text.it)} ${change.predicate}.`,
     evidence: [evidenceOf(voice, change), ...causeOf(voice, comparison, change)].join(" "),
   }));
@@ -66,7 +78,8 @@ function effectFindings(voice: Voice, comparison: Comparison, changes: Change[])
   return findings;
 }
 
-function worseOffFinding(voice: Voice, { worseOff }: Comparison, changes: Change[]): Finding {
+function worseOffFinding(voice: Voice, comparison: Comparison, changes: Change[]): Finding {
+  const { worseOff } = comparison;
   const text = COMPARISON_TEXT[voice.language];
   const players = [...new Set(worseOff.map(({ player }) => player))];
   if (players.length === 0) return { tone: "good", claim: text.nobodyWorse, evidence: "" };
@@ -76,8 +89,11 @@ function worseOffFinding(voice: Voice, { worseOff }: Comparison, changes: Change
     const worst = changes.find((change) => change.player === player && isLoss(change));
     return worst ? text.worseBy(voice.players(player), worst.predicate) : "";
   });
-  const claim = text.worseOff(voice.format.list(players.map((player) => voice.player(player))));
-  return { tone: "bad", claim, evidence: evidence.join(" ") };
+  const gains = changes.some(({ player, tone }) => tone === "good" && players.includes(player));
+  const claim = text[gains ? "partlyWorseOff" : "worseOff"](
+    voice.format.list(players.map((player) => voice.player(player))),
+  );
+  return { tone: lossTone(comparison), claim, evidence: evidence.join(" ") };
 }
 
 function liveFinding(voice: Voice, { live }: Comparison): Finding[] {
@@ -102,9 +118,12 @@ function consequences(voice: Voice, comparison: Comparison): Finding[] {
   ];
 }
 
-/** The changes, where a whole column that went from one value to another counts as one. */
+const isTarget = ({ address }: CellChange): boolean => address.startsWith("targets.");
+
+/** The changes to the game, where a whole column that went from one value to another counts as one. */
 function grouped({ changes, attributions }: Comparison): CellChange[] {
   return changes.flatMap((change) => {
+    if (isTarget(change)) return [];
     const group = attributions.find(
       ({ label, addresses }) => label.includes("*") && addresses.includes(change.address),
     );
@@ -140,9 +159,16 @@ function changeSentence(voice: Voice, { address, before, after }: CellChange): s
 }
 
 function changeSentences(voice: Voice, comparison: Comparison): string[] {
+  const text = COMPARISON_TEXT[voice.language];
   const changes = grouped(comparison);
-  if (changes.length <= MOST_CELLS) return changes.map((change) => changeSentence(voice, change));
-  return [`${COMPARISON_TEXT[voice.language].changedCells(comparison.changes.length)}.`];
+  const targets = new Set(comparison.changes.filter(isTarget).map(({ address }) => address.split(".")[1]));
+  const count = comparison.changes.filter((change) => !isTarget(change)).length;
+  return [
+    ...(changes.length > MOST_CELLS
+      ? [`${text.changedCells(count)}.`]
+      : changes.map((change) => changeSentence(voice, change))),
+    ...(targets.size > 0 ? [text.editedTargets(targets.size)] : []),
+  ];
 }
 
 export function comparisonFindings(voice: Voice, comparison: Comparison): Finding[] {
@@ -155,11 +181,14 @@ export function comparisonFindings(voice: Voice, comparison: Comparison): Findin
   const still = missed(after.targets).length - broken.length;
   const evidence = changeSentences(voice, comparison);
   if (verdict === "identical") evidence.push(changes.length === 0 ? text.sameTables : text.sameGames);
-  if (mended.length > 0) evidence.push(text.mends(mended.length));
+  const mendsAll = mended.length > 0 && missed(after.targets).length === 0;
+  if (mended.length > 0 && !mendsAll) evidence.push(text.mends(mended.length));
   if (still > 0) evidence.push(text.stillMissed(still));
   const headline = {
-    tone: VERDICT_TONES[verdict],
-    claim: text.verdict[verdict](broken.length),
+    tone: mendsAll ? "good" : VERDICT_TONES[verdict],
+    claim: mendsAll
+      ? text.mendsAll(checked(after.targets).length, mended.length)
+      : text.verdict[verdict](broken.length),
     evidence: evidence.join(" "),
   };
   const breaks = broken.slice(0, MOST_BROKEN).map((target) => ({

@@ -29,6 +29,11 @@ interface Candidate {
 
 export const isSampled = ({ design }: Sweep): boolean => design === "lhs" || design === "sobol";
 
+/** The variants less the baseline, and less the point of a grid that is today's tables over again. */
+export function realVariants({ variants: [baseline, ...others], design }: Sweep): Variant[] {
+  return others.filter((variant) => design === "variants" || (baseline && changedCells(variant, baseline).length > 0));
+}
+
 /** "doubling the tip chance". */
 function changeSubject(voice: Voice, cell: SweptCell, variant: Variant, baseline: Variant): string {
   const { subject } = EFFECT_TEXT[voice.language];
@@ -107,15 +112,14 @@ function variantTargetFindings(voice: Voice, baseline: Variant, candidates: Cand
 
 /** What a sweep found, the most important first. With nothing swept, it is the game as it stands. */
 export function sweepFindings(voice: Voice, sweep: Sweep): Finding[] {
-  const [baseline, ...variants] = sweep.variants;
+  const [baseline] = sweep.variants;
   if (!baseline) return [];
   const closing = [...precisionFinding(voice, sweep.precision), ...capFindings(voice, sweep.caps)];
-  const candidates = variants
+  const candidates = realVariants(sweep)
     .map((variant) => {
       const changes = changesOf(voice, variant);
       return { variant, cells: changedCells(variant, baseline), changes, importance: changes[0]?.importance ?? 0 };
     })
-    .filter(({ cells }) => cells.length > 0)
     .sort((a, b) => b.importance - a.importance);
   if (candidates.length === 0) {
     return [...gameFindings(voice, baseline), ...branchesFinding(voice, sweep.branches), ...closing];

@@ -4,7 +4,6 @@ import { COLOURS } from "../../../charts/theme.js";
 import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
 import { EFFECT_TEXT } from "../../../text/report/effects.js";
 import { becomes } from "../../../text/report/quantities.js";
-import { SWEEP_TEXT } from "../../../text/report/sweep.js";
 import type { MetricId } from "../../metrics.js";
 import type { Comparison, Effects, PlayerResult } from "../../results.js";
 import { Change } from "../change.js";
@@ -23,11 +22,14 @@ const MOST_OPEN_CHANGES = 12;
 export function changesSection(voice: Voice, { changes }: Comparison): Section[] {
   const text = COMPARISON_TEXT[voice.language];
   if (changes.length === 0) return [];
-  const value = (cell: string | null): Cell => ({ text: cell === null ? text.absent : voice.cellValue(cell) });
+  const value = (cell: string | null, other: string | null): Cell =>
+    cell === null
+      ? { text: text.absent, quiet: true }
+      : { text: other === null ? text.present : voice.cellValue(cell) };
   const rows = changes.map(({ address, before, after, note }) => [
     { text: voice.cell(address).label, detail: note, code: address },
-    value(before),
-    value(after),
+    value(before, after),
+    value(after, before),
   ]);
   const columns = [text.columns.cell, text.columns.before, text.columns.after];
   const folded = changes.length > MOST_OPEN_CHANGES;
@@ -75,7 +77,7 @@ function causesChart(voice: Voice, comparison: Comparison, player: string, metri
         text.subtitle(voice.players(player)),
         parts.length > MOST_CAUSES && text.rest(parts.length - MOST_CAUSES),
       ),
-      x: changeAxis(voice, SWEEP_TEXT[voice.language].change(voice.label(metric)), whole),
+      x: changeAxis(voice, whole),
       rows: [
         { ...changeRow(text.whole, whole, COLOURS.ink), strong: true },
         ...parts.slice(0, MOST_CAUSES),

@@ -1,12 +1,13 @@
 import type { Chart } from "../../../charts/chart.js";
 import { heatMap, type Tile } from "../../../charts/heat-map.js";
+import { EFFECT_TEXT } from "../../../text/report/effects.js";
 import { terse, wordyUnit } from "../../../text/report/quantities.js";
 import { SWEEP_TEXT } from "../../../text/report/sweep.js";
 import type { MetricId } from "../../metrics.js";
 import type { Sweep, SweptCell, Variant } from "../../results.js";
 import { mean } from "../../statistics/math.js";
 import { type Change, signed } from "../change.js";
-import { isSampled } from "../findings/sweep.js";
+import { isSampled, realVariants } from "../findings/sweep.js";
 import { resultOf, sameValue, type Voice } from "../voice.js";
 import { sentences } from "./parts.js";
 import { changeOrNone, numberAt } from "./responses.js";
@@ -73,7 +74,7 @@ export function heatMapChart(voice: Voice, sweep: Sweep, player: string, metric:
   if (!baseline || sweep.design === "variants") return [];
   // Today has a tile only where the grid passes through it.
   const onGrid = sweep.cells.every(({ address }) => others.some((variant) => sameValue(variant, baseline, address)));
-  const variants = onGrid && !isSampled(sweep) ? sweep.variants : others;
+  const variants = [...(onGrid && !isSampled(sweep) ? [baseline] : []), ...realVariants(sweep)];
   const candidates = sweep.cells
     .map((cell) => binsOf(voice, cell, variants))
     .filter(({ labels }) => labels.length > 1)
@@ -91,7 +92,17 @@ export function heatMapChart(voice: Voice, sweep: Sweep, player: string, metric:
   }
   const tiles = [...groups.values()].map(({ column, row, changes }) => {
     const place = `${columns.title} ${columns.labels[column]} · ${rows.title} ${rows.labels[row]}`;
-    return { column, row, ...tileOf(voice, place, changes) };
+    const isToday =
+      variants[0] === baseline &&
+      changes.length === 1 &&
+      columns.indexOf(baseline) === column &&
+      rows.indexOf(baseline) === row;
+    return {
+      column,
+      row,
+      ...tileOf(voice, place, changes),
+      ...(isToday ? { label: EFFECT_TEXT[voice.language].today } : {}),
+    };
   });
   const all = [...groups.values()];
   const quantity = all[0]?.changes[0]?.quantity;

@@ -7,6 +7,7 @@ import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
 import { EFFECT_TEXT } from "../../../text/report/effects.js";
 import { GAME_TEXT } from "../../../text/report/game.js";
 import { terse, wordyUnit } from "../../../text/report/quantities.js";
+import { SWEEP_TEXT } from "../../../text/report/sweep.js";
 import { METRICS, type MetricId } from "../../metrics.js";
 import type { Summary, Variant } from "../../results.js";
 import { type Change, signed } from "../change.js";
@@ -24,7 +25,7 @@ export interface Scene extends Side {
   before?: Side;
 }
 
-export const HOUR_STEPS = [0.25, 0.5, 1, 2, 3, 6, 12, 24, 48, 96, 168, 336, 720];
+const HOUR_STEPS = [0.25, 0.5, 1, 2, 3, 6, 12, 24, 48, 96, 168, 336, 720];
 
 /** A player has one colour throughout a report. */
 export const playerColour = (voice: Voice, player: string): string =>
@@ -99,7 +100,8 @@ export function playersChart(
 }
 
 /** An axis of changes from today, in the terms of one of them. */
-export function changeAxis(voice: Voice, title: string, { quantity }: Change): Axis {
+export function changeAxis(voice: Voice, { quantity }: Change): Axis {
+  const title = SWEEP_TEXT[voice.language].change;
   const unit = wordyUnit(quantity, voice.language);
   return {
     title: unit ? `${title} (${unit})` : title,

@@ -86,7 +86,7 @@ function responseChart(voice: Voice, sweep: Sweep, cell: SweptCell, slice: Varia
     name: `response-${sweep.cells.indexOf(cell) + 1}`,
     title: text.response(phrase, voice.noun(metric)),
   };
-  const axis = changeAxis(voice, text.change(voice.label(metric)), lead);
+  const axis = changeAxis(voice, lead);
   const changesFor = (player: string) =>
     slice.flatMap((variant) => {
       const change = changeOrNone(voice, variant, player, metric);

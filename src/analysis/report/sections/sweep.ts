@@ -8,8 +8,9 @@ import type { Sweep, Variant } from "../../results.js";
 import type { Change } from "../change.js";
 import { type Figure, figure, type Section } from "../document.js";
 import { movingMetrics } from "../findings/effects.js";
+import { realVariants } from "../findings/sweep.js";
 import { turned } from "../targets.js";
-import { changedCells, type Voice } from "../voice.js";
+import type { Voice } from "../voice.js";
 import { heatMapChart } from "./heat-map.js";
 import { changeAxis, changeRow, playerColour, sentences, typical } from "./parts.js";
 import { changeOrNone, MOST_METRICS, responseFigures } from "./responses.js";
@@ -27,14 +28,11 @@ interface Ranked {
 function rank(voice: Voice, sweep: Sweep, player: string, metric: MetricId): Ranked[] {
   const [baseline] = sweep.variants;
   if (!baseline) return [];
-  const named = sweep.design === "variants";
-  const ranked = sweep.variants
-    .filter((variant) => named || variant === baseline || changedCells(variant, baseline).length > 0)
-    .flatMap((variant) => {
-      const change = changeOrNone(voice, variant, player, metric);
-      const breaks = turned(baseline.targets, variant.targets, "missed").length > 0;
-      return change ? [{ variant, label: voice.variant(variant, baseline), change, breaks }] : [];
-    });
+  const ranked = [baseline, ...realVariants(sweep)].flatMap((variant) => {
+    const change = changeOrNone(voice, variant, player, metric);
+    const breaks = turned(baseline.targets, variant.targets, "missed").length > 0;
+    return change ? [{ variant, label: voice.variant(variant, baseline), change, breaks }] : [];
+  });
   const height = ({ change }: Ranked): number => change.value ?? Number.MAX_VALUE;
   return ranked.sort((a, b) => height(b) - height(a));
 }
@@ -70,7 +68,7 @@ function rankingChart(voice: Voice, sweep: Sweep, player: string, metric: Metric
       name: "ranking",
       title: text.ranking(voice.noun(metric)),
       subtitle: sentences(text.intervals(voice.players(player)), long && text.extremes(EXTREMES, all.length - 1)),
-      x: changeAxis(voice, text.change(voice.label(metric)), today.change),
+      x: changeAxis(voice, today.change),
       rows,
       style: "ranges",
       key: key.filter(({ colour }) => rows.some((row) => row.colour === colour)),
@@ -94,10 +92,10 @@ function spreadChart(voice: Voice, sweep: Sweep, metric: MetricId): Chart[] {
   return [
     lineChart({
       name: "all-variants",
-      title: text.spread(all.length - 1),
+      title: text.spread(all.length - 1, voice.noun(metric)),
       subtitle: `${voice.players(voice.lead)}. ${text.band}`,
       x: { title: text.rank, label: (place) => voice.format.number(place), tight: true },
-      y: changeAxis(voice, text.change(voice.label(metric)), first.change),
+      y: changeAxis(voice, first.change),
       series: [line],
       markers: [{ on: line, x: today + 1, label, tip: label }],
     }),
@@ -107,7 +105,7 @@ function spreadChart(voice: Voice, sweep: Sweep, metric: MetricId): Chart[] {
 /** What the variants do; nothing when there are none. */
 export function sweepSection(voice: Voice, sweep: Sweep): Section[] {
   const [baseline] = sweep.variants;
-  if (!baseline || sweep.variants.length < 2) return [];
+  if (!baseline || realVariants(sweep).length === 0) return [];
   const metrics = movingMetrics(voice, sweep.variants, MOST_METRICS);
   const byMetricAndPlayer = (draw: typeof rankingChart): Figure[] =>
     figure(

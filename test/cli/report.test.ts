@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { menagerie, scratch, startMenagerie } from "../support/cli.js";
@@ -70,6 +70,19 @@ describe("menagerie report", () => {
     );
     expect(read("out/index.html")).toContain('<html lang="fr">');
     expect(read("out/runs.csv")).toBe(runs);
+  });
+
+  it("leaves no chart of a redrawn report behind when another study takes its folder", async () => {
+    writeFileSync(join(cwd, "plan.csv"), "cell,min,max\nsettings.ticket_price,1,5\n");
+    await menagerie(
+      ["sensitivity", "plan.csv", "--metric", "coins_earned", "--samples", "8", "--days", "1", "--out", "out"],
+      { cwd },
+    );
+    expect(readdirSync(join(cwd, "out/charts")).sort()).toEqual([
+      "sensitivity.png",
+      "sensitivity.svg",
+      "sensitivity.vl.json",
+    ]);
   });
 
   it.each([

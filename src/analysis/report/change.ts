@@ -133,6 +133,8 @@ export class Change {
     const { predicate } = this.#text;
     const { before, reachClear, reachedBefore, reachedAfter } = this.difference;
     const [noun, value] = [this.voice.noun(this.metric), this.value ?? 0];
+    if (reachClear && reachedAfter === 0 && METRICS[this.metric].milestone)
+      return predicate.outOfReach(noun, this.voice.setup.days);
     if (reachClear) return predicate.reach(noun, reachedBefore, reachedAfter, this.voice.setup.runs);
     const figure = (by: number): string => this.voice.value(this.metric, (before ?? 0) + by);
     const [from, to] = [figure(0), figure(value)];

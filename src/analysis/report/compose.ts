@@ -1,3 +1,4 @@
+import { parkDayOf } from "../../sim/index.js";
 import type { Language } from "../../text/language.js";
 import { capitalised } from "../../text/report/cells.js";
 import { PAGE_TEXT } from "../../text/report/page.js";
@@ -43,7 +44,12 @@ function methodSection(voice: Voice, paired: boolean): Section {
     { text: format.number(visits, 2) },
     { text: format.duration(visitLength) },
   ]);
-  const notes = [text.simulated, ...(paired ? [text.paired(setup.runs, setup.seed)] : []), text.typical];
+  const notes = [
+    text.simulated,
+    ...(paired ? [text.paired(setup.runs, setup.seed)] : []),
+    text.typical,
+    text.parkDay(format.ticks(parkDayOf(setup.balance).ticks)),
+  ];
   return {
     id: "method",
     title: text.section,

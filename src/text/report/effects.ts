@@ -21,6 +21,7 @@ export const EFFECT_TEXT = prose(
       more: (noun: string, amount: string) => `raises ${noun} by ${amount}`,
       less: (noun: string, amount: string) => `cuts ${noun} by ${amount}`,
       fromTo: (noun: string, before: string, after: string) => `takes ${noun} from ${before} to ${after}`,
+      outOfReach: (noun: string, days: number) => `pushes ${noun} past day ${days} in every game`,
       reach: (noun: string, before: number, after: number, runs: number) =>
         `lets ${after} of ${runs} games reach ${noun}, against ${before} today`,
     },
@@ -41,7 +42,7 @@ export const EFFECT_TEXT = prose(
     nothing: "nothing to measure",
     reached: (reached: number, runs: number) => `reached in ${reached} of ${runs}`,
     reachedBoth: (before: number, after: number, runs: number, pairs: number) =>
-      `reached in ${before} of ${runs} games before and ${after} after; ${pairs} compared`,
+      `reached in ${before} of ${runs} games before and ${after} after${pairs > 0 ? `; ${pairs} compared` : ""}`,
     players: (name: string) => `${name} players`,
     onMetric: (noun: string, reading: string) => `On ${noun}, ${reading}.`,
     today: "Today",
@@ -64,6 +65,7 @@ export const EFFECT_TEXT = prose(
       more: (noun, amount) => `augmente ${noun} de ${amount}`,
       less: (noun, amount) => `réduit ${noun} de ${amount}`,
       fromTo: (noun, before, after) => `fait passer ${noun} de ${before} à ${after}`,
+      outOfReach: (noun, days) => `repousse ${noun} au-delà du jour ${days} dans chaque partie`,
       reach: (noun, before, after, runs) =>
         `permet d'atteindre ${noun} dans ${after} ${after > 1 ? "parties" : "partie"} sur ${runs}, contre ${before} aujourd'hui`,
     },
@@ -84,7 +86,7 @@ export const EFFECT_TEXT = prose(
     nothing: "rien à mesurer",
     reached: (reached, runs) => `atteint ${reached} fois sur ${runs}`,
     reachedBoth: (before, after, runs, pairs) =>
-      `atteint ${before} fois sur ${runs} avant, ${after} après ; paires comparées : ${pairs}`,
+      `atteint ${before} fois sur ${runs} avant, ${after} après${pairs > 0 ? ` ; paires comparées : ${pairs}` : ""}`,
     players: (name) => `Profil ${name}`,
     onMetric: (noun, reading) => `Sur ${noun}, ${reading}.`,
     today: "Aujourd'hui",

@@ -32,6 +32,8 @@ export const PAGE_TEXT = prose(
       simulated: "Simulated players play the game's real rules, and buy what pays back soonest. People will differ.",
       paired: (runs: number, seed: number) =>
         `Each case is played ${en.count(runs, "time")}, with the same luck as the others (seeds from ${seed}), so a difference comes from the change. A range such as “between 3 and 7 h” is a 95% interval, and an effect is clear only if it stands after allowing for the many comparisons made.`,
+      parkDay: (time: string) =>
+        `A park day is one day on the zoo's own clock, and takes ${time}. A prestige gives up the zoo for DNA, which makes the next one better.`,
       typical: "The typical game is the median. A milestone's time is over the games that reach it.",
     },
     fullReport: "The full, interactive report is index.html.",
@@ -64,6 +66,8 @@ export const PAGE_TEXT = prose(
         "Des joueurs simulés jouent avec les vraies règles et achètent ce qui est amorti le plus vite. De vrais joueurs s'en écarteront.",
       paired: (runs, seed) =>
         `Chaque cas est joué ${fr.number(runs)} fois, avec le même hasard que les autres (graines à partir de ${seed}) : un écart vient donc du changement. Une fourchette comme « entre 3 et 7 h » est un intervalle à 95 %, et un effet n'est dit net que s'il résiste au nombre de comparaisons faites.`,
+      parkDay: (time) =>
+        `Un jour de parc est un jour à l'horloge du zoo, et dure ${time}. Un prestige échange le zoo contre de l'ADN, qui améliore le suivant.`,
       typical: "La partie typique est la médiane. Le délai d'une étape porte sur les parties qui l'atteignent.",
     },
     fullReport: "Le rapport complet et interactif est index.html.",

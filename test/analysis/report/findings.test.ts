@@ -71,6 +71,13 @@ describe("a sweep's findings", () => {
     );
   });
 
+  it("says so when a change puts a milestone out of reach", () => {
+    const lost = moved(null, null, null, { pairs: 0, reachedAfter: 0, reachClear: true });
+    expect(headline(tipSweep("1%", { hours_to_first_prestige: lost }))).toContain(
+      "pushes the first prestige past day 10 in every game. Regular players: reached in 32 of 32 games before and 0 after.",
+    );
+  });
+
   it("leads with the mechanic that was swept, not with an income that merely follows", () => {
     const effects = { night_coins: moved(0.2, 0.1, 0.3), artist_payback_days: moved(-0.2, -0.3, -0.1) };
     expect(headline(tipSweep("10%", effects))).toContain("brings the first artist's payback 0.2 park days sooner");

@@ -47,7 +47,12 @@ function binsOf(voice: Voice, cell: SweptCell, variants: Variant[]): Bins {
 function tileOf(voice: Voice, place: string, changes: Change[]): Omit<Tile, "column" | "row"> {
   const known = changes.filter(({ value }) => value !== null);
   const [first] = known;
-  if (!first) return { value: null, label: "–", tip: `${place}\n${changes[0]?.tip ?? ""}` };
+  if (!first)
+    return {
+      value: null,
+      label: changes[0]?.difference.reachedAfter === 0 ? SWEEP_TEXT[voice.language].never : "–",
+      tip: `${place}\n${changes[0]?.tip ?? ""}`,
+    };
   const value = known.reduce((sum, change) => sum + (change.value ?? 0), 0) / known.length;
   const full = signed(value, voice.quantities[first.quantity]);
   const clear = changes.length > 1 || first.clear;

@@ -13,6 +13,7 @@ import { addBuilding, freePlot } from "./park/buildings.js";
 import { newCrowd } from "./park/crowd.js";
 import { randomStreams } from "./random.js";
 import { buildingAt, speciesOf } from "./rows.js";
+import { emptyList } from "./shapes.js";
 import { Step } from "./step.js";
 import { parkDayOf, tickAt, ticksFor } from "./time.js";
 import type { Animal, Building, Legacy, Zoo } from "./zoo.js";
@@ -32,11 +33,11 @@ const newLegacy = (): Legacy => ({
   dna: 0,
   dnaEarned: 0,
   prestiges: 0,
-  nodes: [],
+  nodes: emptyList(),
   treeResets: 0,
-  researched: [],
+  researched: emptyList(),
   study: null,
-  achievements: [],
+  achievements: emptyList(),
   equipped: { hat: null, eyes: null, body: null, tail: null, accessory: null },
   album: {},
   totals: { visitors: 0, births: 0, shows: 0, tours: 0, analyses: 0 },
@@ -58,12 +59,12 @@ function emptyPark(
     crowdWithoutArtists: newCrowd(balance.settings),
     today: { performed: false, jammed: false, incident: false },
     buzzMinutes: 0,
-    animals: [],
-    eggs: [],
+    animals: emptyList(),
+    eggs: emptyList(),
     nurseryLevel: 1,
-    buildings: [],
-    keepers: [],
-    artists: [],
+    buildings: emptyList(),
+    keepers: emptyList(),
+    artists: emptyList(),
     inventory: {},
     analysis: null,
     absence: newAbsence(),

@@ -14,7 +14,7 @@ function payWage(step: Step, employee: Artist | Keeper, coinsADay: number, dayTi
     step.changed = true;
     if (unpaid) step.emitOnce({ type: "EMPLOYEE_UNPAID", employee: employee.id, name: employee.name });
   }
-  return unpaid || paid === 0 ? 0 : step.withdraw(instalment(wage * paid, dayTicks, zoo.record.awakeTicks));
+  return unpaid ? 0 : step.withdraw(instalment(wage * paid, dayTicks, zoo.record.awakeTicks));
 }
 
 /** Wages and nursery fees accrue by the tick, weighted like income by the tick's `paid` share. */
@@ -31,7 +31,6 @@ export function payRunningCosts(step: Step, scene: Scene, paid: number): void {
     outcome.books.wages += wage;
     outcome.counts.artistWages += wage;
   }
-  if (scene.nursed === 0 || paid === 0) return;
   const fees = nurseryFee * COIN * scene.nursed * paid;
   outcome.books.nursery += step.withdraw(instalment(fees, TICKS_PER_HOUR, zoo.record.awakeTicks));
 }

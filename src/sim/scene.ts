@@ -7,6 +7,7 @@ import { layoutOf, stillHolds } from "./park/layout.js";
 import { type Spread, spreadOver } from "./park/spread.js";
 import { rowsOf } from "./rows.js";
 import { researchSpeed } from "./science.js";
+import { emptyList } from "./shapes.js";
 import { type ParkDay, parkDayOf, seasonOf } from "./time.js";
 import type { Animal, Zoo } from "./zoo.js";
 
@@ -17,6 +18,7 @@ import type { Animal, Zoo } from "./zoo.js";
 export interface Scene {
   day: ParkDay;
   season: Season;
+  seasonsPassed: number;
   bonuses: Bonuses;
   habitats: Habitat[];
   spread: Spread;
@@ -30,18 +32,29 @@ export interface Scene {
   artistWages: number[];
 }
 
+const seasonsPassed = (zoo: Zoo, { settings }: Balance): number => Math.floor(zoo.clock.day / settings.seasonDays);
+
 function assemble(zoo: Zoo, balance: Balance, bonuses: Bonuses, habitats: Habitat[], spread: Spread): Scene {
+  const waiting = emptyList<Animal>();
+  let nursed = 0;
+  for (const animal of zoo.animals) {
+    if (animal.arrivesIn > 0 || animal.restMinutes > 0) waiting.push(animal);
+    if (isNursed(animal)) nursed++;
+  }
+  const artistWages: number[] = [];
+  for (const { kind } of zoo.artists) artistWages.push(rowsOf(balance).artists.get(kind).wage);
   return {
     day: parkDayOf(balance),
     season: seasonOf(zoo, balance),
+    seasonsPassed: seasonsPassed(zoo, balance),
     bonuses,
     habitats,
     spread,
     arrivals: arrivalsFor(totalAppeal(zoo), zoo.reputation, balance),
-    waiting: zoo.animals.filter((animal) => animal.arrivesIn > 0 || animal.restMinutes > 0),
-    nursed: zoo.animals.filter(isNursed).length,
+    waiting,
+    nursed,
+    artistWages,
     researchSpeed: zoo.legacy.study ? researchSpeed(zoo, balance) : 0,
-    artistWages: zoo.artists.map((artist) => rowsOf(balance).artists.get(artist.kind).wage),
   };
 }
 
@@ -53,8 +66,14 @@ export function sceneOf(zoo: Zoo, balance: Balance, survey: boolean): Scene {
 }
 
 /** Equal to `sceneOf` with a survey, for a zoo that only ticks have changed. It keeps the parts that still hold. */
-export function sceneAfterChange({ bonuses, spread }: Scene, zoo: Zoo, balance: Balance): Scene {
-  const habitats = habitatsOf(zoo, balance);
+export function sceneAfterChange(before: Scene, zoo: Zoo, balance: Balance): Scene {
+  const { bonuses, spread } = before;
+  // The year turns with the season, so a habitat lasts only until the next one starts.
+  const habitats = habitatsOf(
+    zoo,
+    balance,
+    before.seasonsPassed === seasonsPassed(zoo, balance) ? before.habitats : undefined,
+  );
   const appealChanged = surveyAppeal(zoo, balance, habitats);
   const layout = stillHolds(spread.layout, zoo) ? spread.layout : layoutOf(zoo, balance);
   const holds = layout === spread.layout && !appealChanged;

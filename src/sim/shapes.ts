@@ -17,6 +17,13 @@ export function expectFractions<Sample extends object>(
   }
 }
 
+/** An empty literal is a list of small integers until it holds something else, which changes its shape too. */
+export function emptyList<Entry>(): Entry[] {
+  const list: unknown[] = [null];
+  list.pop();
+  return list as Entry[];
+}
+
 /** The engine keeps one copy of each string used as a key, and compares such strings by address. */
 const interned = (text: string): string => Object.keys({ [text]: true })[0] as string;
 

@@ -59,7 +59,8 @@ function runTick(step: Step, scene: Scene, paid: number): void {
   const earnedBefore = earningsIn(step.outcome.books);
   const hour = open ? day.hours[zoo.clock.tick] : undefined;
 
-  payRunningCosts(step, scene, paid);
+  // A tick that pays nothing costs nothing, so staff stay as they were: at work, or waiting for their pay.
+  if (paid > 0) payRunningCosts(step, scene, paid);
   const income = hour ? runOpenPark(step, scene, hour, paid) : closePark(step);
   if (paid > 0) countIncome(step, scene, income, paid, earnedBefore);
   runArtistTimers(step, open);

@@ -3,7 +3,7 @@ import type { Scene } from "./scene.js";
 import { runLab, runResearch } from "./science.js";
 import { type Step, tagOf } from "./step.js";
 import { countDown } from "./time.js";
-import type { Animal } from "./zoo.js";
+import type { Animal, Egg } from "./zoo.js";
 
 function wait(step: Step, animal: Animal): void {
   if (animal.arrivesIn > 0) {
@@ -18,9 +18,10 @@ function wait(step: Step, animal: Animal): void {
 
 function incubate(step: Step): void {
   const { zoo } = step;
-  for (const egg of zoo.eggs) {
+  for (let index = 0; index < zoo.eggs.length; index++) {
+    const egg = zoo.eggs[index] as Egg;
     if (egg.hatchesIn === null || --egg.hatchesIn > 0) continue;
-    zoo.eggs = zoo.eggs.filter((other) => other !== egg);
+    zoo.eggs.splice(index--, 1);
     addBaby(step, egg.species);
   }
 }

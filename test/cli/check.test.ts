@@ -46,8 +46,5 @@ it("warns when a tour does not pay for a ration", async () => {
     "--set",
     "items.ration.price=5",
   ]);
-  expect([code, stderr]).toEqual([
-    0,
-    expect.stringMatching(/Warning: settings.csv, row \d+.* pays 2 and a ration costs 5/),
-  ]);
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/Warning: .*click_coins.* pays 2 and a ration costs 5/)]);
 });

@@ -95,9 +95,9 @@ export class Recorder implements Observer {
   }
 
   /** True when the run has all that it was made for. */
-  visitEnded({ index, boughtSomethingUseful }: { index: number; boughtSomethingUseful: boolean }): boolean {
+  visitEnded({ index, couldBuySomethingUseful }: { index: number; couldBuySomethingUseful: boolean }): boolean {
     this.#visits += 1;
-    if (boughtSomethingUseful) this.#usefulVisits += 1;
+    if (couldBuySomethingUseful) this.#usefulVisits += 1;
     this.#away = true;
     this.#tonight = this.#nights.has(index);
     if (this.#tonight) this.#nightsAway += 1;

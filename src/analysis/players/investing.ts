@@ -55,12 +55,14 @@ function lastingGoal(player: Player): Goal | null {
 }
 
 /** The investments worth making, by how soon they are paid back, counting the waits to afford them and for them to earn. */
-function shortlist({ zoo, pace }: Player, { income, investments }: Outlook): Investment[] {
+function shortlist(player: Player, { income, investments }: Outlook): Investment[] {
+  const { zoo, pace } = player;
   const ranked: { investment: Investment; ticks: number }[] = [];
   let soonest = Number.POSITIVE_INFINITY;
   for (const investment of investments) {
     const paidBack = investment.payback + investment.delayTicks * pace.paidShare;
     if (paidBack > pace.patience && income > 0) continue;
+    if (investment.price <= zoo.purse) player.couldBuySomethingUseful = true;
     const ticks = paidBack + Math.max(0, investment.price - zoo.purse) / Math.max(1, income);
     if (ticks < soonest) soonest = ticks;
     if (ticks <= soonest * NEARLY_AS_GOOD) ranked.push({ investment, ticks });
@@ -74,7 +76,7 @@ function shortlist({ zoo, pace }: Player, { income, investments }: Outlook): Inv
 function buy(player: Player, goal: Goal): boolean {
   player.savingFor = goal.price;
   if (goal.price > player.zoo.purse || !goal.actions.every((action) => player.tries(action))) return false;
-  player.boughtSomethingUseful = true;
+  player.couldBuySomethingUseful = true;
   return true;
 }
 

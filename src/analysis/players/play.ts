@@ -21,7 +21,7 @@ function doRounds(player: Player): void {
 
 function payVisit(player: Player, { at, ticks }: Visit): void {
   const { zoo, profile } = player;
-  player.boughtSomethingUseful = false;
+  player.couldBuySomethingUseful = false;
   player.tries({ type: "visit" });
   if (zoo.report) player.tries({ type: "readReport" });
   if (profile.tours > 0) player.tries({ type: "tour" });
@@ -51,7 +51,7 @@ export function play(
     player.waitUntil(visit.at);
     if (zoo.over !== null) return;
     payVisit(player, visit);
-    if (observer.visitEnded({ index, boughtSomethingUseful: player.boughtSomethingUseful })) return;
+    if (observer.visitEnded({ index, couldBuySomethingUseful: player.couldBuySomethingUseful })) return;
   }
   player.waitUntil(until);
 }

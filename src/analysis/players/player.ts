@@ -17,7 +17,7 @@ export interface Observer {
   /** After each advance, with a null action, and after each accepted action. The zoo has already changed. */
   outcome(outcome: Outcome, action: Action | null): void;
   /** Returns true when it has seen all it needs, which ends the run. */
-  visitEnded(visit: { index: number; boughtSomethingUseful: boolean }): boolean | undefined;
+  visitEnded(visit: { index: number; couldBuySomethingUseful: boolean }): boolean | undefined;
 }
 
 const MOVES_AUDIENCES = new Set<Action["type"]>(["hire", "promote", "assign", "build", "prestige"]);
@@ -29,7 +29,8 @@ export class Player {
   income = 0;
   /** The price of what the player is saving for; infinite when nothing is worth it. */
   savingFor = 0;
-  boughtSomethingUseful = false;
+  /** At this visit, the purse could pay for research or for something that pays back within the player's patience. */
+  couldBuySomethingUseful = false;
   /** An animal has come or moved since heaters and shades were last seen to. */
   animalsMoved = true;
   /** The enclosures that the zoo had when the artists were last placed. */

@@ -2,6 +2,7 @@ import type { Balance, Species, Stage } from "../balance.js";
 import { GAUGE_MAX } from "../numbers.js";
 import { curvesOf, indexOfPlot, speciesOf } from "../rows.js";
 import type { Settings } from "../settings.js";
+import { emptyList } from "../shapes.js";
 import { seasonOf, TICKS_PER_HOUR, yearOf } from "../time.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 import { growthPerTick, isBaby, nextMilestone, stageOf } from "./growth.js";
@@ -20,6 +21,8 @@ export interface Habitat {
   species: Species;
   /** Undefined in the nursery. */
   home: Building | undefined;
+  hasBaby: boolean;
+  genesKnown: boolean;
   hunger: number;
   stress: number;
   /** Null for an adult. */
@@ -77,6 +80,8 @@ function habitatOf(
     animal,
     species,
     home,
+    hasBaby,
+    genesKnown: animal.genesKnown,
     hunger: stage ? climate.hunger * stage.hungerRate : climate.hunger,
     stress: stressPerHour(animal, species, home, hasBaby, settings) / TICKS_PER_HOUR,
     growing: stage && {
@@ -91,8 +96,15 @@ function habitatOf(
   };
 }
 
-/** One for each animal that has arrived: on the truck, nothing changes. */
-export function habitatsOf(zoo: Zoo, balance: Balance): Habitat[] {
+/** Ticks change the habitat of an adult on show only through its company, its known genes and the season. */
+const lasts = (habitat: Habitat, animal: Animal, withBabies: (string | null)[]): boolean =>
+  habitat.growing === null &&
+  habitat.home !== undefined &&
+  habitat.genesKnown === animal.genesKnown &&
+  habitat.hasBaby === (withBabies.length > 0 && withBabies.includes(animal.plot));
+
+/** One for each animal that has arrived: on the truck, nothing changes. Those of `earlier` in the season are kept where they last. */
+export function habitatsOf(zoo: Zoo, balance: Balance, earlier?: Habitat[]): Habitat[] {
   const { settings } = balance;
   const { buildings } = zoo;
   const season = seasonOf(zoo, balance);
@@ -103,9 +115,16 @@ export function habitatsOf(zoo: Zoo, balance: Balance): Habitat[] {
   };
   const withBabies = plotsWithBabies(zoo);
   const households = new Array<Household | undefined>(buildings.length);
-  const habitats: Habitat[] = [];
+  const habitats = emptyList<Habitat>();
+  let next = 0;
   for (const animal of zoo.animals) {
     if (animal.arrivesIn > 0) continue;
+    const kept = earlier && next < earlier.length ? earlier[next] : undefined;
+    if (kept?.animal === animal) next++;
+    if (kept?.animal === animal && lasts(kept, animal, withBabies)) {
+      habitats.push(kept);
+      continue;
+    }
     const { plot } = animal;
     const species = speciesOf(animal, balance);
     const index = indexOfPlot(zoo, plot);
@@ -121,7 +140,7 @@ export function habitatsOf(zoo: Zoo, balance: Balance): Habitat[] {
 }
 
 function plotsWithBabies(zoo: Zoo): (string | null)[] {
-  const plots: (string | null)[] = [];
+  const plots = emptyList<string | null>();
   for (const animal of zoo.animals) if (isBaby(animal) && animal.plot !== null) plots.push(animal.plot);
   return plots;
 }

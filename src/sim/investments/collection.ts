@@ -2,6 +2,7 @@ import { looksFactor } from "../animals/genes.js";
 import { enclosureCapacity } from "../animals/housing.js";
 import type { Balance, Species } from "../balance.js";
 import { indexOfPlot, kindOf, speciesOf } from "../rows.js";
+import { emptyList } from "../shapes.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 
 /** What an animal draws as a calm adult: what it is worth keeping for. */
@@ -32,7 +33,7 @@ export interface Collection {
 }
 
 export function collectionOf(zoo: Zoo, balance: Balance): Collection {
-  const exhibits: Exhibit[] = [];
+  const exhibits = emptyList<Exhibit>();
   const byBuilding = zoo.buildings.map((enclosure) => {
     if (enclosure.biome === null) return null;
     const boost = kindOf(enclosure, balance).effectAt(enclosure.level);
@@ -49,8 +50,9 @@ export function collectionOf(zoo: Zoo, balance: Balance): Collection {
     exhibits.push(exhibit);
     return exhibit;
   });
-  const expected = zoo.eggs.map((egg) => speciesOf(egg, balance).biome);
-  const collection: Collection = { exhibits, appeal: 0, species: [], expected };
+  const expected = emptyList<string>();
+  for (const egg of zoo.eggs) expected.push(speciesOf(egg, balance).biome);
+  const collection: Collection = { exhibits, appeal: 0, species: emptyList(), expected };
   for (const animal of zoo.animals) {
     const species = speciesOf(animal, balance);
     const exhibit = animal.plot === null ? null : byBuilding[indexOfPlot(zoo, animal.plot)];

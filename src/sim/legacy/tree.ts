@@ -113,7 +113,7 @@ export function planResetTree(zoo: Zoo, balance: Balance): Planned {
     asksFirst: true,
     apply() {
       legacy.dna = left;
-      legacy.nodes = [];
+      legacy.nodes.length = 0;
       legacy.treeResets++;
     },
   };

@@ -4,8 +4,9 @@ import { moodAt } from "../animals/mood.js";
 import type { Balance, Species } from "../balance.js";
 import { curvesOf, kindOf, rowsOf } from "../rows.js";
 import type { Settings } from "../settings.js";
+import { emptyList } from "../shapes.js";
 import { isOpen } from "../time.js";
-import type { Zoo } from "../zoo.js";
+import type { Building, Zoo } from "../zoo.js";
 
 export const varietyFactor = (speciesOnShow: number, settings: Settings): number =>
   1 + settings.varietyAppeal * Math.max(0, speciesOnShow - 1);
@@ -16,9 +17,13 @@ export function surveyAppeal(zoo: Zoo, balance: Balance, habitats: Habitat[]): b
   const { buildings } = zoo;
   const { moods } = rowsOf(balance);
   const open = isOpen(zoo, balance);
-  const before = buildings.map((building) => building.appeal);
-  const shown: Species[] = [];
-  for (const building of buildings) building.appeal = 0;
+  const before: number[] = [];
+  const shown = emptyList<Species>();
+  for (let index = 0; index < buildings.length; index++) {
+    const building = buildings[index] as Building;
+    before[index] = building.appeal;
+    building.appeal = 0;
+  }
   // Neighbours are mostly in the same mood, which saves looking it up.
   let mood = moods.get("calm");
   for (const { animal, species, home, appeal, dayGap, nightGap } of habitats) {

@@ -5,6 +5,7 @@ import { perBalance } from "../derived.js";
 import { distance, type ParkMap, type Place, parkMap, placeOf, tilesWithin } from "../map.js";
 import { type BuildingRules, buildingAt, kindOf, missingRow } from "../rows.js";
 import type { Settings } from "../settings.js";
+import { emptyList } from "../shapes.js";
 import { type ArtistStats, artistStats } from "../staff/artists.js";
 import type { Artist, Building, Zoo } from "../zoo.js";
 
@@ -56,12 +57,15 @@ export function stallSales(kind: BuildingRules, level: number, babyOnShow: boole
   return kind.effectAt(level) * (babyOnShow && kind.sells === "souvenir" ? 1 + settings.babySouvenirs : 1);
 }
 
-const plotsShowingBabies = (zoo: Zoo): (string | null)[] =>
-  zoo.animals.filter((animal) => isBaby(animal) && isOnShow(animal)).map(({ plot }) => plot);
+function plotsShowingBabies(zoo: Zoo): (string | null)[] {
+  const plots = emptyList<string | null>();
+  for (const animal of zoo.animals) if (isBaby(animal) && isOnShow(animal)) plots.push(animal.plot);
+  return plots;
+}
 
 function sightsOf(zoo: Zoo, { settings }: Balance, map: ParkMap): Sight[] {
   const babies = plotsShowingBabies(zoo);
-  const sights: Sight[] = [];
+  const sights = emptyList<Sight>();
   for (const enclosure of zoo.buildings) {
     if (enclosure.biome === null) continue;
     const place = placeAt(enclosure.plot, map);
@@ -86,14 +90,17 @@ function claim(tiles: number[], claimed: boolean[], own: number[]): number[] {
 
 function pitchesOf(zoo: Zoo, balance: Balance, map: ParkMap, sights: Sight[]): Pitch[] {
   const claimed = noTiles(balance).slice();
-  const pitches: Pitch[] = [];
+  const pitches = emptyList<Pitch>();
   for (const artist of zoo.artists) {
     if (artist.spot === null) continue;
     const place = placeAt(artist.spot, map);
     const stats = artistStats(artist, balance);
     const tiles = claim(tilesWithin(place, stats.radius, map), claimed, []);
     const pull = tiles.reduce((total, tile) => total + (map.tiles[tile]?.pull ?? 0), 0);
-    const audible = stats.animalEffect !== "none";
+    const overheardBy = emptyList<Sight>();
+    if (stats.animalEffect !== "none") {
+      for (const sight of sights) if (distance(sight.place, place) <= stats.radius) overheardBy.push(sight);
+    }
     pitches.push({
       artist,
       stats,
@@ -103,7 +110,7 @@ function pitchesOf(zoo: Zoo, balance: Balance, map: ParkMap, sights: Sight[]): P
       roofed: (buildingAt(zoo, artist.spot)?.roof ?? 0) > 0,
       showing: artist.showMinutes > 0,
       extraSales: 0,
-      overheardBy: audible ? sights.filter((sight) => distance(sight.place, place) <= stats.radius) : [],
+      overheardBy,
       weight: 0,
       crowding: 0,
       gateCrowding: 0,

@@ -20,7 +20,12 @@ export interface Spread {
   gateCrowding: number;
 }
 
-const bareTiles = perBalance((balance) => parkMap(balance).tiles.map(() => balance.settings.pathAppeal));
+const bareTiles = perBalance((balance) => {
+  // It starts with a fraction in it, so that every copy is a list of floats from the first.
+  const appeals = [0.5];
+  for (const _tile of parkMap(balance).tiles) appeals.push(balance.settings.pathAppeal);
+  return appeals.slice(1);
+});
 
 /** Special shows do not stack: a tile takes the strongest within reach. */
 function addShows(appeals: number[], { pitches, map }: Layout, balance: Balance): void {

@@ -40,9 +40,9 @@ function story({ days = 2, visits = visitsAt(0, 4, 24, 28), until } = {}) {
       zoo.absence.awakeTicks = happenings?.counts?.ticks ?? 0;
       tell(null, happenings);
     },
-    visit(boughtSomethingUseful = false) {
+    visit(couldBuySomethingUseful = false) {
       tell({ type: "visit" });
-      return recorder.visitEnded({ index: index++, boughtSomethingUseful });
+      return recorder.visitEnded({ index: index++, couldBuySomethingUseful });
     },
     finish: () => recorder.finish(),
   };

@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 const BENCHMARKS = {
   simulation: () => import("./simulation.js"),
   sweep: () => import("./sweep.js"),
-  tables: async () => ({ default: (await import("./tables.js")).benchTables }),
+  tables: () => import("./tables.js"),
   view: () => import("./bot/view.js"),
   load: () => import("./bot/load.js"),
   scale: () => import("./bot/scale.js"),

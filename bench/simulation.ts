@@ -13,9 +13,10 @@ const floorRate = () => Number(execFileSync(process.execPath, [beside("floor.mjs
 
 /** Awake animal-ticks a second, from a fresh process's own manifest: its warm-up and the players' decisions count. */
 function gameRate(build, runs) {
+  // The plan's one variant is the baseline again, so half the runs go to each.
   const out = mkdtempSync(join(tmpdir(), "menagerie-bench-"));
   try {
-    const flags = ["--player", "regular", "--days", "30", "--runs", String(runs), "--workers", "1", "--out", out];
+    const flags = ["--player", "regular", "--days", "30", "--runs", String(runs / 2), "--workers", "1", "--out", out];
     execFileSync(process.execPath, [join(build, "cli/main.js"), "sweep", beside("unchanged.csv"), ...flags], {
       stdio: "ignore",
     });
@@ -30,14 +31,19 @@ function gameRate(build, runs) {
 export default async function simulation({ quick, build }) {
   const rounds = Array.from({ length: quick ? 1 : 5 }, () => ({ floor: floorRate(), game: gameRate(build, 32) }));
   const [floor, game] = [median(rounds.map((round) => round.floor)), median(rounds.map((round) => round.game))];
+  const warm = gameRate(build, quick ? 64 : 320);
   const mesa = spawnSync(process.env.PYTHON ?? "python3", [beside("mesa_peer.py")], { encoding: "utf8" });
   const mesaRate = Number(mesa.stdout);
   return [
     {
-      name: "The whole game against the bare loop, per awake animal-tick",
+      name: "The whole game against the bare loop, per awake animal-tick, over 32 runs",
       figure: `${(floor / game).toFixed(1)}x (${nanoseconds(game)} against ${nanoseconds(floor)})`,
       target: `at most ${LIMIT}x`,
       met: floor / game <= LIMIT,
+    },
+    {
+      name: `The same over ${quick ? 64 : 320} runs, where compiling counts for less`,
+      figure: `${(floor / warm).toFixed(1)}x (${nanoseconds(warm)})`,
     },
     {
       name: "The bare loop's model in Mesa against the bare loop",

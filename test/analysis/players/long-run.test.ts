@@ -1,0 +1,21 @@
+import { createHash } from "node:crypto";
+import { expect, it } from "vitest";
+import { play, schedule } from "../../../src/analysis/players/index.js";
+import { createZoo, warmedUp } from "../../../src/sim/index.js";
+import { FROZEN } from "../../support/zoo.js";
+
+function hashAfter(days, balance) {
+  const profile = FROZEN.players.find(({ id }) => id === "regular");
+  const zoo = createZoo(balance, { seed: 2026, now: 0 });
+  play(zoo, balance, profile, schedule(profile, days, 2026), days * 86_400_000, { outcome() {}, visitEnded() {} });
+  return createHash("sha256").update(JSON.stringify(zoo)).digest("hex").slice(0, 16);
+}
+
+// CI runs this on Node 20 and 24. Only a change to the rules or to the players' choices may change the hash.
+it("gives the same zoo after 60 days on every version of Node", () => {
+  expect(hashAfter(60, FROZEN.balance)).toBe("7ec808abc1c31849");
+});
+
+it("gives the same zoo on tables that were warmed up", () => {
+  expect(hashAfter(8, warmedUp(FROZEN.balance))).toBe(hashAfter(8, FROZEN.balance));
+});

@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULTS, LIMITS } from "../analysis/defaults.js";
+import type { Scope } from "../analysis/targets/goals.js";
 import { LANGUAGES, type Language } from "../text/language.js";
 
 export { LIMITS };
@@ -44,6 +45,7 @@ export interface RunOptions {
   metric?: string[];
   targets?: string;
   only?: string[];
+  allTargets?: boolean;
   out: string;
   lang: Language;
   json?: boolean;
@@ -83,6 +85,7 @@ const FLAGS: Record<RunFlag, () => Option> = {
     ).argParser(repeatable),
   targets: () => new Option("--targets <file>", "more targets, besides targets.csv"),
   only: () => new Option("--only <id>", "keep to this target; repeat it for several").argParser(repeatable),
+  allTargets: () => new Option("--all-targets", "also judge the targets that need other players or more --days"),
   out: () => new Option("--out <dir>", "the folder to write").default("reports/latest"),
   lang: () => new Option("--lang <language>", "the language of the results").choices(LANGUAGES).default("en"),
   json: () => new Option("--json", "print for machines"),
@@ -102,6 +105,13 @@ export function addRunOptions(
     command.addOption(flag in defaults ? option.default(defaults[flag]) : option);
   }
   return command;
+}
+
+/** A typed `--days` or `--player` asks a quick question, which the targets beyond it would make slow. */
+export function scopeOf(command: Command): Scope {
+  const { days, player, only, allTargets } = command.opts<RunOptions>();
+  if (allTargets || only) return {};
+  return { days: command.getOptionValueSource("days") === "cli" ? days : undefined, players: player };
 }
 
 /** Examples at the end of a command's help. */

@@ -4,7 +4,7 @@ import { assemble } from "./assemble.js";
 import { nameOf, TABLE_KEYS, type TableKey } from "./descriptions/index.js";
 import { readCsv } from "./files/csv.js";
 import { discover, type Found, openFile, openSheet } from "./files/discover.js";
-import type { Table, TableSet, Tables } from "./model.js";
+import type { Row, Table, TableSet, Tables } from "./model.js";
 import { applyOverrides } from "./overrides.js";
 import { listOf, Problems } from "./problems.js";
 import { readTable } from "./read-table.js";
@@ -60,7 +60,7 @@ function dropOrphanTargets(data: TableSet, problems: Problems): Table {
 
 async function addTargets(targets: Table, path: string, problems: Problems): Promise<Table> {
   const found = await problems.attempt(() => openSheet(path, "targets", ["metric"]));
-  const added = found ? tableOf("targets", found, problems).rows : [];
+  const added = found ? tableOf("targets", found, problems).rows.map((row): Row => ({ ...row, added: true })) : [];
   const ids = new Set(added.map(({ id }) => id));
   return { ...targets, rows: [...targets.rows.filter(({ id }) => !ids.has(id)), ...added] };
 }

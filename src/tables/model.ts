@@ -12,6 +12,8 @@ export interface Row {
   place: string;
   /** For each field that an override has set, that override. */
   overridden?: Record<string, string>;
+  /** It came from `--targets`. */
+  added?: true;
 }
 
 /** A file that tables were read from, kept so that they can be written back in its own form. */

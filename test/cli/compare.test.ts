@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { menagerie, scratch } from "../support/cli.js";
@@ -30,6 +30,29 @@ it("says which cell of a patch does what, in French and in French CSV", async ()
   );
   expect(hatching.map(({ cell }) => cell)).toEqual(["settings.start_hatch"]);
   expect(read("verdicts.csv").map(({ value }) => value)).toEqual(["1", "1,5"]);
+});
+
+it("keeps a quick question quick, judges the targets brought to it, and says what it left out", async () => {
+  const [cwd, header] = [scratch(), "id,player,metric,statistic,days,min,max\n"];
+  mkdirSync(join(cwd, "game"));
+  const own = [
+    "near,casual,coins_earned,median,1,1,",
+    "long,casual,coins_earned,median,2,1,",
+    "other,regular,visitors,median,1,1,",
+  ];
+  writeFileSync(join(cwd, "game/targets.csv"), header + own.join("\n"));
+  writeFileSync(join(cwd, "wishes.csv"), `${header}wish,devoted,visitors,median,1,1,`);
+  const quick = "--set settings.ticket_price=*2 --targets wishes.csv --days 1 --runs 2 --player casual --out out";
+  const judged = async (...flags) => {
+    const { stdout } = await menagerie(["compare", "game", ...quick.split(" "), ...flags], { cwd });
+    const after = readCsv(join(cwd, "out/verdicts.csv")).filter(({ variant }) => variant === "after");
+    return { stdout, statuses: after.map(({ status }) => status) };
+  };
+  expect(await judged()).toEqual({
+    stdout: expect.stringMatching(/2 targets were not checked.*add --all-targets/s),
+    statuses: ["met", "not_run", "not_run", "met"],
+  });
+  expect((await judged("--all-targets")).statuses).toEqual(["met", "met", "met", "met"]);
 });
 
 it("plays live zoos on their owners' hours, changes nothing, and names nobody", async () => {

@@ -58,6 +58,14 @@ describe("menagerie report", () => {
     expect(read("out/summary.md")).toContain("Tables “game”");
   });
 
+  it("plays no longer than --days asks, and does not call the other targets met", async () => {
+    const cwd = ownTables();
+    writeFileSync(join(cwd, "game/targets.csv"), `${TARGETS}later,casual,coins_earned,median,90,1,\n`);
+    const { stdout, stderr } = await menagerie(["report", "--balance", "game", ...SMALL], { cwd });
+    expect(stdout).toContain("The game meets the one target checked. 1 target was not checked.");
+    expect(stderr).toMatch(/^2 runs in/m);
+  });
+
   it("draws a saved report again with the same bytes", async () => {
     expect((await menagerie(["report", "out", "--out", "copy"], { cwd })).code).toBe(0);
     expect(read("copy/index.html") === read("out/index.html")).toBe(true);

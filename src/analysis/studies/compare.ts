@@ -7,7 +7,7 @@ import type { Lab } from "../runs/lab.js";
 import { Sample } from "../runs/sample.js";
 import { Comparisons } from "../statistics/paired.js";
 import { batchOf, type Evidence, gather, needsOf } from "../targets/evidence.js";
-import type { Goal } from "../targets/goals.js";
+import { type Goal, goalsWithin, type Scope } from "../targets/goals.js";
 import { judgeAll } from "../targets/judge.js";
 import { type Part, partsOf } from "./attribution.js";
 import { sameRuns } from "./inert.js";
@@ -18,6 +18,8 @@ export interface CompareRequest extends Omit<Trial, "live"> {
   before: Tables;
   after: Tables;
   goals: Goal[];
+  /** Goals outside it are judged only if the other runs happen to settle them. */
+  scope?: Scope;
   precision?: PrecisionGoal;
   /** Zoos to start from in place of new ones. Targets are about new zoos, so they are still judged on those. */
   live?: { zoos: NonNullable<Trial["live"]>; skipped: number };
@@ -142,7 +144,9 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
 
   // A target for a player or branch that the old tables lack is not run on them.
   const targetOrders = sides.map((tables) => {
-    const known = goals.filter(({ player }) => tables.players.some(({ id }) => id === player));
+    const known = goalsWithin(goals, after, request.scope).filter(({ player }) =>
+      tables.players.some(({ id }) => id === player),
+    );
     return { tables, needs: needsOf(known, tables, request.runs, live ? [] : needsFor(trial)) };
   });
   const ordersFor = (list: Tables[]) => list.map((tables) => ({ tables, needs: needsFor(trial) }));

@@ -7,7 +7,7 @@ import type { Batch, Lab } from "../runs/lab.js";
 import { Sample } from "../runs/sample.js";
 import { Comparisons } from "../statistics/paired.js";
 import { batchOf, type Evidence, gather, type Need, needsOf } from "../targets/evidence.js";
-import { type Goal, goalsOf } from "../targets/goals.js";
+import { type Goal, goalsOf, goalsWithin, type Scope } from "../targets/goals.js";
 import { judgeAll } from "../targets/judge.js";
 import { isInert, type Played } from "./inert.js";
 import { type PrecisionGoal, refine } from "./precision.js";
@@ -23,6 +23,8 @@ export interface SweepRequest extends Trial {
   precision?: PrecisionGoal;
   /** Also play, on the baseline, what the other targets and the comparison of branches need. */
   allTargets?: boolean;
+  /** Narrows `allTargets`. */
+  scope?: Scope;
 }
 
 export interface SweepOutcome {
@@ -75,9 +77,10 @@ function prepareVariants({ tables, plan, design, seed, players }: SweepRequest):
 function extraNeeds(goals: Goal[], request: SweepRequest): Need[] {
   const { tables, runs, days } = request;
   const own = needsFor(request);
-  const needs = needsOf(goals, tables, runs, own).slice(own.length);
+  const needs = needsOf(goalsWithin(goals, tables, request.scope), tables, runs, own).slice(own.length);
   if (needs.some(({ branch, until }) => branch !== null && !until)) return needs;
   const player = typicalPlayer(tables).id;
+  if (request.scope?.players?.includes(player) === false) return needs;
   return [...needs, ...tables.balance.branches.map(({ id }) => ({ player, branch: id, days, runs }))];
 }
 

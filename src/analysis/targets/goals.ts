@@ -61,6 +61,20 @@ function readGoal(target: Target, tables: Tables, problems: string[]): Goal | nu
   };
 }
 
+/** What a user narrowed a question to. */
+export interface Scope {
+  days?: number;
+  players?: string[];
+}
+
+/** The goals that are worth runs of their own: those inside the scope, and those brought with `--targets`. */
+export function goalsWithin(goals: Goal[], tables: Tables, { days = Infinity, players }: Scope = {}): Goal[] {
+  const brought = new Set(tables.data.targets.rows.filter(({ added }) => added).map(({ id }) => id));
+  return goals.filter(
+    (goal) => brought.has(goal.id) || (goal.days <= days && (players?.includes(goal.player) ?? true)),
+  );
+}
+
 /** The tables' targets, or only those named. Every problem is reported at once. */
 export function goalsOf(tables: Tables, only: string[] = []): Goal[] {
   const problems: string[] = [];

@@ -1,5 +1,13 @@
 import type { Command } from "commander";
-import { addExamples, addRunOptions, BATCH_FLAGS, LIMITS, type RunOptions, wholeNumber } from "../run-options.js";
+import {
+  addExamples,
+  addRunOptions,
+  BATCH_FLAGS,
+  LIMITS,
+  type RunOptions,
+  scopeOf,
+  wholeNumber,
+} from "../run-options.js";
 import { addFormatOption, addTableOptions, type FormatFlags, type TableFlags } from "../table-options.js";
 
 export interface CompareFlags extends Omit<RunOptions, "targets">, TableFlags, FormatFlags {
@@ -19,7 +27,18 @@ export function declareCompare(program: Command): void {
     .option("--from-store [store]", "play the bot's live zoos on their owners' visit times (default: MENAGERIE_STORE)")
     .option("--zoos <n>", "the most live zoos to play", wholeNumber(1, LIMITS.runs), ZOOS);
   addFormatOption(addTableOptions(command));
-  addRunOptions(command, ["player", "days", "out", "targets", "only", "precision", "metric", "resume", ...BATCH_FLAGS]);
+  addRunOptions(command, [
+    "player",
+    "days",
+    "out",
+    "targets",
+    "only",
+    "allTargets",
+    "precision",
+    "metric",
+    "resume",
+    ...BATCH_FLAGS,
+  ]);
   addExamples(
     command,
     "compare shipped my-game",
@@ -28,6 +47,6 @@ export function declareCompare(program: Command): void {
   );
   command.action(async (first: string, second: string | undefined, flags: CompareFlags) => {
     const { runCompareCommand } = await import("../studies/compare.js");
-    await runCompareCommand(first, second, flags);
+    await runCompareCommand(first, second, flags, scopeOf(command));
   });
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addExamples } from "../run-options.js";
+import { addExamples, scopeOf } from "../run-options.js";
 import { addSweepOptions, type SweepFlags } from "./sweep.js";
 
 export type ReportFlags = SweepFlags & { watch?: boolean };
@@ -29,7 +29,7 @@ export function declareReport(program: Command): void {
       );
     }
     const { runSweepCommand } = await import("../studies/sweep.js");
-    const run = (): Promise<void> => runSweepCommand(null, { ...flags, allTargets: true });
+    const run = (): Promise<void> => runSweepCommand(null, { ...flags, allTargets: true }, scopeOf(command));
     if (!flags.watch) return run();
     const { watch } = await import("../watch.js");
     await watch([flags.balance ?? "shipped", ...(flags.targets ? [flags.targets] : [])], run);

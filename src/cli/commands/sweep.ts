@@ -6,13 +6,22 @@ import { addFormatOption, addTableOptions, type FormatFlags, type TableFlags } f
 export interface SweepFlags extends Omit<RunOptions, "only" | "targets">, TableFlags, FormatFlags {
   design?: "grid" | "lhs" | "sobol";
   samples?: number;
-  allTargets?: boolean;
 }
 
 /** The flags of a sweep that need no plan. */
 export function addSweepOptions(command: Command): Command {
   addFormatOption(addTableOptions(command));
-  return addRunOptions(command, ["player", "days", "out", "targets", "precision", "metric", "resume", ...BATCH_FLAGS]);
+  return addRunOptions(command, [
+    "player",
+    "days",
+    "out",
+    "targets",
+    "allTargets",
+    "precision",
+    "metric",
+    "resume",
+    ...BATCH_FLAGS,
+  ]);
 }
 
 /** `menagerie sweep`: what changes across a plan's values. */
@@ -31,7 +40,6 @@ export function declareSweep(program: Command): void {
       `variants for lhs and sobol (default: ${DEFAULTS.samples})`,
       wholeNumber(1, LIMITS.samples),
     )
-    .option("--all-targets", "also play what the other targets need, on the unchanged tables")
     .option("--watch", "run again whenever a table or the plan is saved");
   addSweepOptions(command);
   addExamples(

@@ -11,13 +11,13 @@ import {
 import { BASELINE, type Comparison } from "../../analysis/results.js";
 import type { Sample } from "../../analysis/runs/sample.js";
 import { type CompareRequest, runComparison } from "../../analysis/studies/compare.js";
-import { goalsOf } from "../../analysis/targets/goals.js";
+import { goalsOf, type Scope } from "../../analysis/targets/goals.js";
 import { InconsistentZooError, InputError } from "../../sim/errors.js";
 import { checkZoo } from "../../sim/index.js";
 import type { Tables } from "../../tables/index.js";
 import type { CompareFlags } from "../commands/compare.js";
 import { tablesFrom } from "../table-options.js";
-import { publish } from "./publish.js";
+import { leftOut, publish } from "./publish.js";
 import { comparisonTables } from "./result-tables.js";
 import { conduct, precisionFrom } from "./session.js";
 
@@ -88,7 +88,12 @@ function checkFlags(
 }
 
 /** Compares the tables `first` with `second`, to which `--set` applies. */
-export async function runCompareCommand(first: string, second: string | undefined, flags: CompareFlags): Promise<void> {
+export async function runCompareCommand(
+  first: string,
+  second: string | undefined,
+  flags: CompareFlags,
+  scope: Scope,
+): Promise<void> {
   const { days, runs, seed, set, targets, fromStore } = flags;
   checkFlags(second, flags);
   const precision = precisionFrom(flags);
@@ -99,7 +104,7 @@ export async function runCompareCommand(first: string, second: string | undefine
   const live = fromStore ? await liveZoos(flags, before, after) : undefined;
   await conduct(
     flags,
-    (lab) => runComparison(lab, { before, after, goals, players, days, runs, seed, precision, live }),
+    (lab) => runComparison(lab, { before, after, goals, scope, players, days, runs, seed, precision, live }),
     ({ study, ...samples }, totals) =>
       publish(flags, {
         study,
@@ -116,7 +121,7 @@ export async function runCompareCommand(first: string, second: string | undefine
         sheets: comparisonSheets(study, samples),
         json: () => comparisonJson(study),
         blocks: () => comparisonTables(study, flags.lang),
-        closing: [],
+        closing: leftOut(study.after.targets, flags.lang),
       }),
   );
 }

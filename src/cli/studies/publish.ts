@@ -3,7 +3,7 @@ import { COMMAND_OF, manifestFile, type Provenance } from "../../analysis/output
 import type { Sheet } from "../../analysis/output/rows.js";
 import { studyFile } from "../../analysis/output/saved.js";
 import { findings, setupOf } from "../../analysis/report/findings.js";
-import type { Study } from "../../analysis/results.js";
+import type { Study, Verdict } from "../../analysis/results.js";
 import { encodeRows, writeOutput } from "../../tables/index.js";
 import { RESULT_TEXT } from "../../text/analysis/results.js";
 import type { RunOptions } from "../run-options.js";
@@ -22,6 +22,12 @@ export interface Publication {
   blocks: () => string[];
   /** Printed after the report's path. */
   closing: string[];
+}
+
+/** A closing line, if some targets were not judged. */
+export function leftOut(targets: Verdict[], language: OutputFlags["lang"]): string[] {
+  const count = targets.filter(({ status }) => status === "not_run").length;
+  return count > 0 ? [RESULT_TEXT[language].leftOut(count)] : [];
 }
 
 /** Writes a study's folder, and prints what it found. */

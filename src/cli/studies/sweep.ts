@@ -4,13 +4,14 @@ import { recipeOf } from "../../analysis/output/manifest.js";
 import { cellColumns, runsSheet, summarySheet, targetsSheet } from "../../analysis/output/rows.js";
 import { runSweep, type SweepOutcome } from "../../analysis/studies/sweep.js";
 import type { Design } from "../../analysis/studies/variants.js";
+import type { Scope } from "../../analysis/targets/goals.js";
 import { InputError } from "../../sim/errors.js";
 import type { Tables } from "../../tables/index.js";
 import { RESULT_TEXT } from "../../text/analysis/results.js";
 import type { SweepFlags } from "../commands/sweep.js";
 import { commandLine } from "../shell.js";
 import { tablesFrom } from "../table-options.js";
-import { publish } from "./publish.js";
+import { leftOut, publish } from "./publish.js";
 import { sweepTable } from "./result-tables.js";
 import { conduct, planFrom, precisionFrom } from "./session.js";
 
@@ -52,12 +53,15 @@ function publishSweep(flags: SweepFlags, tables: Tables, { study, variants, tota
       summary: [...summarySheet(study.variants, cells).rows],
     }),
     blocks: () => [sweepTable(study, flags.lang)],
-    closing: [RESULT_TEXT[flags.lang].replay(replay)],
+    closing: [
+      ...(plan ? [] : leftOut(study.variants[0]?.targets ?? [], flags.lang)),
+      RESULT_TEXT[flags.lang].replay(replay),
+    ],
   });
 }
 
 /** Runs a plan, or with none the tables as they stand; writes the folder; and prints what was found. */
-export async function runSweepCommand(planPath: string | null, flags: SweepFlags): Promise<void> {
+export async function runSweepCommand(planPath: string | null, flags: SweepFlags, scope?: Scope): Promise<void> {
   const { days, runs, seed, allTargets } = flags;
   const [design, precision] = [designFrom(flags), precisionFrom(flags)];
   const tables = await tablesFrom(flags);
@@ -65,7 +69,7 @@ export async function runSweepCommand(planPath: string | null, flags: SweepFlags
   const players = choosePlayers(tables, flags.player);
   await conduct(
     flags,
-    (lab) => runSweep(lab, { tables, plan, design, players, days, runs, seed, precision, allTargets }),
+    (lab) => runSweep(lab, { tables, plan, design, players, days, runs, seed, precision, allTargets, scope }),
     (outcome) => publishSweep(flags, tables, outcome),
   );
 }

@@ -43,6 +43,7 @@ export const RESULT_TEXT = catalogue(
     tuned: (path: string) => `New tables: ${path}`,
     next: (command: string) => `Next: ${command}`,
     replay: (command: string) => `See one run: ${command}`,
+    leftOut: (count: number) => `To judge the ${en.count(count, "target")} left out, add --all-targets.`,
   },
   {
     columns: {
@@ -81,5 +82,7 @@ export const RESULT_TEXT = catalogue(
     tuned: (path) => `Nouvelles tables : ${path}`,
     next: (command) => `Ensuite : ${command}`,
     replay: (command) => `Voir une partie : ${command}`,
+    leftOut: (count) =>
+      `Pour juger ${fr.count(count, "objectif laissé", "objectifs laissés")} de côté, ajoutez --all-targets.`,
   },
 );

@@ -13,6 +13,8 @@ export const TARGET_TEXT = prose(
     allMet: (all: number) => (all === 1 ? "The game meets its target." : `The game meets all ${all} of its targets.`),
     someMissed: (missed: number, all: number) =>
       all === 1 ? "The game misses its target." : `The game misses ${missed} of its ${all} targets.`,
+    checkedMet: (count: number) => `The game meets the ${count === 1 ? "one target" : `${count} targets`} checked.`,
+    unchecked: (count: number) => `${en.count(count, "target was", "targets were")} not checked.`,
     notRun: (count: number) =>
       `${en.count(count, "other target")} ${count === 1 ? "needs" : "need"} longer games or other players: run “menagerie verify”.`,
     others: (count: number) => `and ${count} more`,
@@ -47,6 +49,9 @@ export const TARGET_TEXT = prose(
     score: (met, all) => `${met} sur ${all} ${fr.plural(met, "atteint")}`,
     allMet: (all) => (all === 1 ? "Le jeu atteint son objectif." : `Le jeu atteint ses ${all} objectifs.`),
     someMissed: (missed, all) => `Le jeu manque ${fr.count(missed, "objectif")} sur ${all}.`,
+    checkedMet: (count) =>
+      `Le jeu atteint ${count === 1 ? "le seul objectif vérifié" : `les ${count} objectifs vérifiés`}.`,
+    unchecked: (count) => `${fr.count(count, "objectif n'a pas été vérifié", "objectifs n'ont pas été vérifiés")}.`,
     notRun: (count) =>
       `${fr.count(count, "autre objectif demande", "autres objectifs demandent")} des parties plus longues ou d'autres profils : lancez « menagerie verify ».`,
     others: (count) => `et ${fr.count(count, "autre")}`,

@@ -1,5 +1,6 @@
 import { capitalised } from "../../../text/report/cells.js";
 import { COMPARISON_TEXT } from "../../../text/report/comparison.js";
+import { TARGET_TEXT } from "../../../text/report/targets.js";
 import { METRICS } from "../../metrics.js";
 import type { CellChange, Comparison, Tuning } from "../../results.js";
 import type { Change } from "../change.js";
@@ -181,9 +182,11 @@ export function comparisonFindings(voice: Voice, comparison: Comparison): Findin
   const still = missed(after.targets).length - broken.length;
   const evidence = changeSentences(voice, comparison);
   if (verdict === "identical") evidence.push(changes.length === 0 ? text.sameTables : text.sameGames);
-  const mendsAll = mended.length > 0 && missed(after.targets).length === 0;
+  const unchecked = after.targets.length - checked(after.targets).length;
+  const mendsAll = mended.length > 0 && unchecked === 0 && missed(after.targets).length === 0;
   if (mended.length > 0 && !mendsAll) evidence.push(text.mends(mended.length));
   if (still > 0) evidence.push(text.stillMissed(still));
+  if (unchecked > 0 && verdict !== "identical") evidence.push(TARGET_TEXT[voice.language].unchecked(unchecked));
   const headline = {
     tone: mendsAll ? "good" : VERDICT_TONES[verdict],
     claim: mendsAll

@@ -15,7 +15,11 @@ export function targetsFinding(voice: Voice, { targets }: Variant): Finding[] {
   const text = TARGET_TEXT[voice.language];
   const [all, failing] = [checked(targets).length, missed(targets)];
   if (all === 0) return [];
-  if (failing.length === 0) return [{ tone: "good", claim: text.allMet(all), evidence: "" }];
+  if (failing.length === 0) {
+    const others = targets.length - all;
+    const [claim, evidence] = others > 0 ? [text.checkedMet(all), text.unchecked(others)] : [text.allMet(all), ""];
+    return [{ tone: "good", claim, evidence }];
+  }
   return [{ tone: "bad", claim: text.someMissed(failing.length, all), evidence: targetSentences(voice, failing) }];
 }
 

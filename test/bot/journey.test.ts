@@ -48,6 +48,20 @@ describe("a newcomer", () => {
   });
 });
 
+describe("a danger of death", () => {
+  it("is told on other screens too, when nothing can be pressed to mend it", async () => {
+    const player = await world.owner((zoo) => {
+      Object.assign(zoo.animals[0], { name: "Pip", hunger: 95, health: 5 });
+      zoo.inventory = {};
+      setPurse(zoo, 0);
+    });
+    await player.press(/Guided tour/);
+    await world.edit(player, (zoo) => setPurse(zoo, 0));
+    await player.run("shop view");
+    expect(player.text).toMatch(/🚨 .*Pip will die.*at 0 the game is over/);
+  });
+});
+
 describe("the zoo view", () => {
   it("warns of harm due before the zoo sleeps, and its button mends it", async () => {
     const player = await world.owner((zoo) => Object.assign(zoo.animals[0], { name: "Pip", hunger: 74 }));

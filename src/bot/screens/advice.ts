@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Advice, type Choice, nextStep } from "../../game/views/index.js";
+import { type Advice, type Choice, nextStep, warnings } from "../../game/views/index.js";
 import type { Action } from "../../sim/index.js";
 import type { Text } from "../discord/markdown.js";
 import type { Place } from "../intent.js";
@@ -21,11 +21,15 @@ export const nextStepButton = (choice: Choice, place: Place): Button => ({
 export const sameChoice = ({ action }: { action?: Action }, other: Choice | null): boolean =>
   other !== null && isDeepStrictEqual(action, other.action);
 
-/** Ends a screen with the next useful step. A button that it has already turns green; otherwise one is added. */
+/** Ends a screen with any danger of death, and the next useful step. A button that it has already turns green; otherwise one is added. */
 export function withNextStep(stage: Stage, screen: Screen): Screen {
-  const advice = nextStep(stage);
+  const alerts = warnings(stage);
+  const advice = nextStep(stage, alerts);
   const { choice } = advice;
-  if (!choice) return screen;
+  const danger = alerts.find(({ tone }) => tone === "danger");
+  const told = [...new Set([...(danger ? [danger] : []), ...(choice ? [advice] : [])])];
+  const lines = [...screen.lines, "", ...told.map(adviceLine)];
+  if (!choice) return danger ? { ...screen, lines } : screen;
   const present = screen.rows.some(
     (row) => Array.isArray(row) && row.some((button) => sameChoice(button.intent, choice)),
   );
@@ -35,5 +39,5 @@ export function withNextStep(stage: Stage, screen: Screen): Screen {
       return row.map((button): Button => (sameChoice(button.intent, choice) ? { ...button, style: "go" } : button));
     return index === screen.rows.length - 1 ? [...row, nextStepButton(choice, placeAfter(choice.action))] : row;
   });
-  return { ...screen, lines: [...screen.lines, "", adviceLine(advice)], rows };
+  return { ...screen, lines, rows };
 }

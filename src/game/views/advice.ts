@@ -50,6 +50,19 @@ function* careIdeas({ zoo, balance, language }: Scene): Generator<Idea> {
   if (moods.has("bored")) yield [words.play, { type: "play" }];
 }
 
+/** While a life hangs on a mend that the purse cannot pay for, nothing else is worth buying. */
+function* rescueIdeas(scene: Scene, alerts: Advice[]): Generator<Idea> {
+  const words = ADVICE[scene.language];
+  for (const { tone, choice } of alerts) {
+    if (tone !== "danger" || !choice) continue;
+    const { refusal } = offerFor(scene.zoo, scene.balance, choice.action);
+    if (refusal?.code !== "INSUFFICIENT_FUNDS") continue;
+    const goal = words.saveLife(words.steps([typed(scene, choice.label)]), wholeCoinsUp(refusal.missing));
+    yield [goal, { type: "tour" }];
+    yield [goal, null];
+  }
+}
+
 /** The resident of a species' biome that it would most outshine, when there is one of a lesser species. */
 function outshone({ zoo, balance }: Scene, newcomer: Species): Animal | undefined {
   return zoo.animals
@@ -150,9 +163,10 @@ function* investmentIdeas(scene: Scene): Generator<Idea> {
   yield [goal, null];
 }
 
-function* ideas(scene: Scene): Generator<Idea> {
+function* ideas(scene: Scene, alerts: Advice[]): Generator<Idea> {
   const words = ADVICE[scene.language];
   yield [words.reopen, { type: "reopen" }];
+  yield* rescueIdeas(scene, alerts);
   yield* careIdeas(scene);
   yield* housekeepingIdeas(scene);
   yield* progressIdeas(scene);
@@ -164,7 +178,7 @@ function* ideas(scene: Scene): Generator<Idea> {
 export function nextStep(scene: Scene, alerts: Advice[] = warnings(scene)): Advice {
   const urgent = alerts.find(({ choice }) => choice && !choice.refusal);
   if (urgent) return urgent;
-  for (const [text, action] of ideas(scene)) {
+  for (const [text, action] of ideas(scene, alerts)) {
     if (action === null) return { text, tone: "plain", choice: null };
     if (action && !offerFor(scene.zoo, scene.balance, action).refusal) {
       return { text, tone: "plain", choice: choiceFor(scene, action) };

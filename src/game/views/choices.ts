@@ -1,6 +1,8 @@
 import {
   type Action,
   type ActionOf,
+  act,
+  copyZoo,
   distance,
   KEEPER,
   NURSERY_POST,
@@ -182,6 +184,15 @@ function questionFor(scene: Scene, action: Action, label: string): string {
   return [questions.prestige(list(gained), list(lost)), ...notes].join(" ");
 }
 
+/** Whether an action would close the zoo. Only one that is down to its last animal is worth trying it on. */
+function endsGame({ zoo, balance }: Scene, action: Action): boolean {
+  const leaving = Number(action.type === "sell");
+  if (zoo.over !== null || zoo.eggs.length > 0 || zoo.animals.length > leaving) return false;
+  const copy = copyZoo(zoo);
+  act(copy, balance, action);
+  return copy.over !== null;
+}
+
 /** The price in full and for a button, or null when the action is free. A sale shows what it brings in. */
 function priceTexts(scene: Scene, action: Action, price: number): [full: string, short: string] | null {
   const { zoo, balance, language } = scene;
@@ -200,6 +211,8 @@ export function choiceFor(scene: Scene, wanted: Action): Choice {
   const { price, refusal, asksFirst } = offerFor(scene.zoo, scene.balance, action);
   const label = labelOf(scene, action);
   const [full, short] = priceTexts(scene, action, price) ?? [null, null];
+  const fatal = !refusal && endsGame(scene, action);
+  const warning = fatal ? `${ACTIONS[scene.language].questions.endsGame} ` : "";
   return {
     action,
     emoji: pictureOf(scene, action)?.emoji ?? ACTION_EMOJI[action.type],
@@ -207,7 +220,7 @@ export function choiceFor(scene: Scene, wanted: Action): Choice {
     price: full,
     text: short === null ? label : `${label} · ${short}`,
     refusal: refusal && refusalText(scene, refusal, action),
-    question: asksFirst && !refusal ? questionFor(scene, action, label) : null,
+    question: (asksFirst || fatal) && !refusal ? warning + questionFor(scene, action, label) : null,
   };
 }
 

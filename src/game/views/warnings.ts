@@ -1,13 +1,45 @@
-import { forecast, type Warning } from "../../sim/index.js";
+import {
+  advance,
+  copyZoo,
+  forecast,
+  isBaby,
+  isOnShow,
+  TICK_MS,
+  ticksUntilSleep,
+  type Warning,
+} from "../../sim/index.js";
 import { FORMATS } from "../../text/format.js";
 import { ADVICE } from "../../text/game/advice.js";
+import { timeOf } from "../history.js";
 import { choiceFor } from "./choices.js";
-import { type Scene, typed, when } from "./scene.js";
+import { animalOf, type Scene, typed, when } from "./scene.js";
 import type { Advice } from "./view.js";
 
 const NAMES_LISTED = 3;
 
-function warningAdvice(scene: Scene, group: Warning[]): Advice {
+function closesIfLeft({ zoo, balance }: Scene): boolean {
+  const copy = copyZoo(zoo);
+  advance(copy, balance, timeOf(zoo) + ticksUntilSleep(zoo, balance) * TICK_MS);
+  return copy.over !== null;
+}
+
+/** What deaths would mean for the game. It is said as soon as an animal is due to be critical, ahead of any death. */
+function stakes(scene: Scene, due: Warning[]): string[] {
+  const words = ADVICE[scene.language];
+  const { criticalBelow, deathReputation, babyDeathReputation } = scene.balance.settings;
+  if (due.some(({ diesInTicks }) => diesInTicks !== null) && closesIfLeft(scene)) return [words.willClose];
+  const atRisk = due.flatMap(({ animal, lowestHealth }) =>
+    lowestHealth < criticalBelow ? (animalOf(scene, animal.id) ?? []) : [],
+  );
+  if (atRisk.length === 0 || deathReputation === 0) return [];
+  const babyInSight = babyDeathReputation > 1 && atRisk.some((animal) => isBaby(animal) && isOnShow(animal));
+  return [
+    words.stakes(deathReputation, scene.zoo.reputation),
+    ...(babyInSight ? [words.babyStakes(babyDeathReputation)] : []),
+  ];
+}
+
+function warningAdvice(scene: Scene, group: Warning[], atStake: string[]): Advice {
   const words = ADVICE[scene.language];
   const { animal, cause, diesInTicks, mend } = group[0] as Warning;
   const names = group.map((warning) => typed(scene, warning.animal.name));
@@ -20,6 +52,7 @@ function warningAdvice(scene: Scene, group: Warning[]): Advice {
   const sentences = [
     soonest === 0 ? words.harming(cause, who) : words.willHarm(cause, who, when(scene, soonest)),
     ...(diesInTicks === null ? [] : [words.willKill(typed(scene, animal.name), when(scene, diesInTicks))]),
+    ...atStake,
     ...(mend ? [] : [words.noMend[cause]]),
   ];
   return {
@@ -32,9 +65,10 @@ function warningAdvice(scene: Scene, group: Warning[]): Advice {
 /** Harm due before the zoo sleeps, the worst first. Animals that one action would help share a warning. */
 export function warnings(scene: Scene): Advice[] {
   const groups = new Map<string, Warning[]>();
-  for (const warning of forecast(scene.zoo, scene.balance)) {
+  const due = forecast(scene.zoo, scene.balance);
+  for (const warning of due) {
     const key = JSON.stringify([warning.cause, warning.mend]);
     groups.set(key, [...(groups.get(key) ?? []), warning]);
   }
-  return [...groups.values()].map((group) => warningAdvice(scene, group));
+  return [...groups.values()].map((group, index) => warningAdvice(scene, group, index === 0 ? stakes(scene, due) : []));
 }

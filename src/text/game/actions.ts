@@ -73,6 +73,7 @@ export const ACTIONS = prose(
       resetTree: "Reset the tree? You lose its effects and get its DNA back.",
       prestige: (gained: string, lost: string) => `Start over? You gain ${gained}. You give up ${lost}.`,
       other: (label: string) => `${label}: are you sure?`,
+      endsGame: "That would leave no animal, no egg and too few coins for one: game over!",
     },
   },
   {
@@ -142,6 +143,7 @@ export const ACTIONS = prose(
       resetTree: "Réinitialiser l'arbre ? Vous perdez ses effets et récupérez son ADN.",
       prestige: (gained, lost) => `Tout recommencer ? Vous gagnez ${gained}. Vous laissez ${lost}.`,
       other: (label) => `${label} : vous confirmez ?`,
+      endsGame: "Il ne resterait ni animal, ni œuf, ni de quoi en acheter un : fin de partie !",
     },
   },
 );

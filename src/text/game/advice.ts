@@ -29,6 +29,10 @@ export const ADVICE = prose(
     harming: (cause: Harm, who: string) => `${THREATS[cause]} is harming ${who}.`,
     willHarm: (cause: Harm, who: string, when: string) => `${THREATS[cause]} will start to harm ${who} ${when}.`,
     willKill: (name: string, when: string) => `Without help, ${name} will die ${when}!`,
+    willClose: "If nothing is done, the zoo will close: game over!",
+    stakes: (cost: number, reputation: number) =>
+      `A death costs ${en.number(cost)} reputation. You have ${en.number(reputation)}, and at 0 the game is over.`,
+    babyStakes: (factor: number) => `A baby's death on show costs ${en.number(factor)} times as much.`,
     noMend: {
       hunger: "Feed as soon as you can.",
       cold: "Find a warmer home, or keep a potion ready.",
@@ -52,8 +56,10 @@ export const ADVICE = prose(
     research: "A study would bring rarer species to the shop.",
     centre: "A research centre would open the way to rarer species.",
     steps: (labels: string[]) => labels.map(midSentence).join(", then "),
-    invest: (plan: string, perHour: number) => `For about ${en.coins(perHour)} more an hour: ${plan}.`,
+    invest: (plan: string, perHour: number) => `To earn about ${en.coins(perHour)} more an hour, ${plan}.`,
     saveUp: (plan: string, missing: number) => `${en.coins(missing)} to go until your next goal: ${plan}.`,
+    saveLife: (plan: string, missing: number) =>
+      `Keep your coins to save a life: ${en.coins(missing)} to go, then ${plan}.`,
     tour: "All is well. A guided tour earns a little extra.",
     relax: "All is well. The zoo earns while you are away.",
   },
@@ -62,6 +68,10 @@ export const ADVICE = prose(
     harming: (cause, who) => `${MENACES[cause]} affaiblit ${who}.`,
     willHarm: (cause, who, when) => `${MENACES[cause]} affaiblira ${who} ${when}.`,
     willKill: (name, when) => `Sans aide, ${name} mourra ${when} !`,
+    willClose: "Si rien n'est fait, le zoo fermera : fin de partie !",
+    stakes: (cost, reputation) =>
+      `Un décès coûte ${fr.number(cost)} de réputation. Vous en avez ${fr.number(reputation)} ; à 0, la partie est perdue.`,
+    babyStakes: (factor) => `La mort d'un petit en public coûte ${fr.number(factor)} fois plus.`,
     noMend: {
       hunger: "Servez un repas dès que possible.",
       cold: "Trouvez un abri plus chaud, ou prévoyez une potion.",
@@ -85,8 +95,9 @@ export const ADVICE = prose(
     research: "Une étude ferait venir des espèces plus rares en boutique.",
     centre: "Un centre de recherche ouvrirait la voie à des espèces plus rares.",
     steps: (labels) => labels.map((label) => `« ${label} »`).join(", puis "),
-    invest: (plan, perHour) => `${plan} : environ ${fr.coins(perHour)} de plus par heure.`,
+    invest: (plan, perHour) => `${plan} rapporterait environ ${fr.coins(perHour)} de plus par heure.`,
     saveUp: (plan, missing) => `Encore ${fr.coins(missing)} avant le prochain objectif, ${plan}.`,
+    saveLife: (plan, missing) => `Gardez vos pièces pour sauver une vie : encore ${fr.coins(missing)}, puis ${plan}.`,
     tour: "Tout va bien. Une visite guidée arrondirait la recette.",
     relax: "Tout va bien. Le zoo travaille aussi en votre absence.",
   },

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { createSave } from "../../../src/game/save.js";
 import { takeTurn } from "../../../src/game/turn.js";
-import { nextStep, warnings } from "../../../src/game/views/index.js";
+import { choiceFor, nextStep, warnings } from "../../../src/game/views/index.js";
 import { addAnimal, speciesOf } from "../../../src/sim/index.js";
 import { balanceWith } from "../../support/tables.js";
+import { setPurse } from "../../support/zoo.js";
 
 const balance = balanceWith({
   "settings.start_coins": 150,
@@ -12,7 +13,12 @@ const balance = balanceWith({
   "settings.starving_from": 80,
   "settings.starving_damage": 10,
   "settings.enclosure_room": "5",
+  "settings.start_reputation": 30,
+  "settings.death_reputation": 15,
+  "settings.baby_death_reputation": "x2",
+  "settings.critical_below": 25,
 });
+const STAKES = "A death costs 15 reputation. You have 30, and at 0 the game is over.";
 const plain = (text) => text.replaceAll("\u00a0", " ");
 
 function start(tables = balance) {
@@ -45,7 +51,51 @@ describe("warnings", () => {
 
   it("say when an animal would die", () => {
     const [{ text, tone }] = warnings(herd({ hunger: 90, health: 5 }, 1).scene);
-    expect([plain(text), tone]).toEqual(["Hunger is harming A. Without help, A will die in 30 min!", "danger"]);
+    expect([plain(text), tone]).toEqual([
+      `Hunger is harming A. Without help, A will die in 30 min! ${STAKES}`,
+      "danger",
+    ]);
+  });
+
+  it("say what a death costs once an animal is due to be critical, and not sooner", () => {
+    const textAt = (health) => warnings(herd({ hunger: 90, health }, 1).scene)[0].text;
+    expect([textAt(40), textAt(50)]).toEqual([`Hunger is harming A. ${STAKES}`, "Hunger is harming A."]);
+  });
+
+  it("say that a baby on show costs double", () => {
+    const [{ text }] = warnings(herd({ hunger: 90, health: 60, growth: 35 }, 1).scene);
+    expect(text).toContain(`${STAKES} A baby's death on show costs 2 times as much.`);
+  });
+
+  it.each([
+    ["one adult", 1, {}, null],
+    ["two adults", 2, {}, "reputation"],
+    ["one baby in sight", 1, { growth: 35, health: 1 }, "reputation"],
+  ])("foretell a game over exactly when the death of %s brings one", (_, size, gauges, over) => {
+    const { save, scene, zoo } = herd({ hunger: 90, health: 5, ...gauges }, size);
+    expect(warnings(scene)[0].text.includes("the zoo will close: game over!")).toBe(over !== null);
+    takeTurn(save, balance, 3 * 3_600_000, null);
+    expect(zoo.over).toBe(over);
+  });
+});
+
+describe("an action that would end the game", () => {
+  it("says so when it is the sale of the last animal, unless an egg can then be bought", () => {
+    const { scene, zoo } = herd({ health: 40 }, 1);
+    zoo.eggs = [];
+    const question = () => choiceFor(scene, { type: "sell", animal: zoo.animals[0].id }).question;
+    expect(question()).toMatch(/^Sell A/);
+    setPurse(zoo, 0);
+    expect(question()).toMatch(/game over! Sell A/);
+  });
+
+  it("asks first when it spends the coins that an empty zoo needs for an egg", () => {
+    const { scene, zoo } = start();
+    Object.assign(zoo, { animals: [], eggs: [] });
+    const question = (action) => choiceFor(scene, action).question;
+    expect(question({ type: "buyItem", item: "ration", quantity: 25 })).toContain("game over!");
+    expect(question({ type: "buyItem", item: "ration", quantity: 1 })).toBeNull();
+    expect(question({ type: "buyEgg", species: "zebra", quantity: 1 })).toBeNull();
   });
 });
 
@@ -65,6 +115,22 @@ describe("the next step", () => {
   it("is a tour, with something to save for, when the purse is empty", () => {
     const { text, choice } = nextStep(start(balanceWith({ "settings.start_coins": 0 })).scene);
     expect([choice.action.type, text]).toEqual(["tour", expect.stringContaining("to go until your next goal")]);
+  });
+
+  it("is to save up, and not to spend, while a life depends on a mend that costs too much", () => {
+    const tables = balanceWith({
+      "settings.start_coins": 150,
+      "fittings.heater.cost": 400,
+      "species.zebra.min_temperature": 33,
+      "species.zebra.max_temperature": 50,
+    });
+    const { scene, zoo } = start(tables);
+    zoo.animals[0].health = 10;
+    const { text, choice } = nextStep(scene);
+    expect([choice.action.type, plain(text)]).toEqual([
+      "tour",
+      "Keep your coins to save a life: 250 coins to go, then add a heater to N.",
+    ]);
   });
 
   it("is never refused, grows a zoo with no death, and sells an animal only for a better species", () => {

@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { VERSION } from "../analysis/version.js";
 import { declareBot } from "./commands/bot.js";
 import { declareCheck } from "./commands/check.js";
 import { declareCompare } from "./commands/compare.js";
@@ -37,6 +38,7 @@ const COMMANDS: ((program: Command) => void)[] = [
 export function createProgram(): Command {
   const program = new Command("menagerie")
     .description("An idle zoo game, and the balance tool that tunes it.")
+    .version(VERSION)
     .showSuggestionAfterError()
     .exitOverride();
   for (const declare of COMMANDS) declare(program);

@@ -4,7 +4,7 @@ const QUICK_START = `Balance a game from a spreadsheet:
 
   init     Copy the tables, to edit        menagerie init my-zoo
   check    Are my tables valid?            menagerie check --balance my-zoo
-  sweep    What changes across values?     menagerie sweep my-zoo/plans/artists.csv
+  sweep    What changes across values?     menagerie sweep my-zoo/plans/artists.csv --balance my-zoo
   compare  What does my patch do?          menagerie compare shipped my-zoo
   tune     What would meet the targets?    menagerie tune my-zoo/plans/growth.csv --balance my-zoo
 `;

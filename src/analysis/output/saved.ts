@@ -22,7 +22,9 @@ export const studyFile = (study: Study): OutputFile => ({
 export function readSaved<Data>(folder: string, name: string, schema: z.ZodType<Data>): Data {
   const path = join(folder, name);
   if (!existsSync(path)) {
-    throw new InputError(`${folder} holds no ${name}. Name the --out folder of a sweep, compare, sensitivity or tune.`);
+    throw new InputError(
+      `${folder} holds no ${name}. Name the --out folder of a sweep, compare, sensitivity or tune. To play tables, write --balance ${folder}.`,
+    );
   }
   let data: unknown;
   try {

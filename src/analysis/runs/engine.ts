@@ -2,10 +2,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { VERSION } from "../version.js";
 
 const pathTo = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
-
-export const VERSION: string = JSON.parse(readFileSync(pathTo("../../../package.json"), "utf8")).version;
 
 /** The code that decides a run's result. */
 const RULE_FOLDERS = ["../../sim", "../players", "../measure"];

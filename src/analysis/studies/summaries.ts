@@ -2,12 +2,12 @@ import type { PlayerProfile, Tables } from "../../tables/index.js";
 import { METRIC_IDS, type MetricId } from "../metrics.js";
 import { recordOf } from "../records.js";
 import type { BindingCap, PlayerResult, Setup, TablesUsed } from "../results.js";
-import { VERSION } from "../runs/engine.js";
 import type { Seeds } from "../runs/lab.js";
 import type { Sample } from "../runs/sample.js";
 import { mean, tidy } from "../statistics/math.js";
 import { type Comparisons, summarise } from "../statistics/paired.js";
 import type { Need } from "../targets/evidence.js";
+import { VERSION } from "../version.js";
 
 /** Who plays, for how long, and on which seeds. */
 export interface Trial extends Seeds {

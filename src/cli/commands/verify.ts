@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { InputError } from "../../sim/errors.js";
 import { addExamples, addRunOptions, BATCH_FLAGS, type RunOptions } from "../run-options.js";
 import { addTableOptions, type TableFlags } from "../table-options.js";
 
@@ -17,7 +18,9 @@ export function declareVerify(program: Command): void {
     .option("--baseline <path>", "the tables that a bound such as *0.97 is measured against", "shipped");
   addRunOptions(addTableOptions(command), ["targets", "only", "player", ...BATCH_FLAGS], { runs: RUNS });
   addExamples(command, "verify --balance my-game", "verify --only prestige_regular --set settings.ticket_price=4");
-  command.action(async (flags: VerifyFlags) => {
+  command.allowExcessArguments().action(async (flags: VerifyFlags) => {
+    const [stray] = command.args;
+    if (stray) throw new InputError(`verify takes only flags. To verify those tables, write --balance ${stray}.`);
     const { runVerifyCommand } = await import("../studies/verify.js");
     await runVerifyCommand(flags);
   });

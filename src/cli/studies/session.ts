@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { metricNamed } from "../../analysis/choices.js";
 import { localExecutor } from "../../analysis/runs/executors.js";
 import type { Executor } from "../../analysis/runs/job.js";
@@ -6,7 +6,7 @@ import { Journal } from "../../analysis/runs/journal.js";
 import { Lab } from "../../analysis/runs/lab.js";
 import { PRECISION_METRICS, type PrecisionGoal } from "../../analysis/studies/precision.js";
 import { InputError } from "../../sim/errors.js";
-import { checkOutput, loadPlan, type Plan, type Tables } from "../../tables/index.js";
+import { checkOutput, loadPlan, loadTables, type Plan, type Tables } from "../../tables/index.js";
 import { RUN_TEXT } from "../../text/analysis/runs.js";
 import type { BATCH_FLAGS, RunOptions } from "../run-options.js";
 import { ProgressLine } from "./progress.js";
@@ -23,9 +23,24 @@ const SIGNAL_EXITS = { SIGINT: 130, SIGTERM: 143 } as const;
 const CLOSING_MS = 2000;
 const ALWAYS_WRITTEN = ["index.html", "summary.md", "manifest.json", "results.json"];
 
+/** `init` puts plans beside tables, and it is easy to name the plan alone and run the shipped tables unawares. */
+async function editedTablesBeside(plan: string): Promise<string | null> {
+  if (basename(dirname(resolve(plan))) !== "plans") return null;
+  const folder = join(dirname(plan), "..");
+  try {
+    return (await loadTables({ balance: folder })).changes.length > 0 ? folder : null;
+  } catch (error) {
+    if (error instanceof InputError) return null;
+    throw error;
+  }
+}
+
 export async function planFrom(path: string, tables: Tables): Promise<Plan> {
   const plan = await loadPlan(path, tables);
   for (const warning of plan.warnings) console.error(`Warning: ${warning}`);
+  const unused = tables.source === "shipped" ? await editedTablesBeside(path) : null;
+  if (unused)
+    console.error(`Warning: your edits in ${unused} are not being run. To run them, add --balance ${unused}.`);
   return plan;
 }
 

@@ -13,6 +13,12 @@ export const typeAt = ({ table, rows, column }: Selection): CellType => typeOf(t
 
 export const isRelative = ({ text }: Level): boolean => text.startsWith("*");
 
+/** `x2` and `+10%` are how people first try to scale a value. */
+const withMultiplierHint = (text: string, fault: Fault): Fault =>
+  /^([x×] ?\d|[-+−].*%$)/i.test(text.trim())
+    ? new Fault(`${fault.message} To scale today's value, write *2 for double or *0.9 for a tenth less.`)
+    : fault;
+
 /** A plan's value for some cells, checked against each of them and respelt as the command line takes it. */
 export function readLevel(text: string, selection: Selection, convention: Convention): Level | Fault {
   const type = typeAt(selection);
@@ -21,7 +27,7 @@ export function readLevel(text: string, selection: Selection, convention: Conven
   if (factor === undefined) {
     const value = readCell(text, type, convention);
     return value instanceof Fault
-      ? value
+      ? withMultiplierHint(text, value)
       : { text: formatValue(value, type), number: typeof value === "number" ? value : null };
   }
   for (const { id, values } of selection.rows) {

@@ -12,8 +12,8 @@ export const FINDING_TEXT = prose(
     mostGames: (low: string, high: string) => `8 games in 10 fall between ${openingOf(low, high)} and ${high}.`,
     unreached: (noun: string, reached: number, runs: number, days: number) =>
       `${capitalised(noun)} is ${reached === 0 ? "never reached" : `reached in only ${reached} of ${runs} games`} within ${en.count(days, "day")}.`,
-    unreachedWho: (players: string) =>
-      `${players}. Times are over the games that got there; a longer run would tell more.`,
+    unreachedWho: (players: string, some: boolean) =>
+      `${players}. ${some ? "Times are over the games that got there. " : ""}A longer run would tell more.`,
     artists: (share: string) => `Artists bring ${share} of earnings up to the first prestige.`,
     payback: (players: string, time: string) => `${players} earn back the first hire in ${time}.`,
     noPayback: (players: string) => `${players} never earn back the first hire.`,
@@ -52,8 +52,8 @@ export const FINDING_TEXT = prose(
     mostGames: (low, high) => `8 parties sur 10 se situent entre ${openingOf(low, high)} et ${high}.`,
     unreached: (noun, reached, runs, days) =>
       `En ${fr.count(days, "jour")}, ${reached === 0 ? "aucune partie n'atteint" : `on n'atteint que ${reached} fois sur ${runs}`} ${noun}.`,
-    unreachedWho: (players) =>
-      `${players}. Les délais portent sur les parties qui y arrivent ; simulez plus de jours pour en savoir plus.`,
+    unreachedWho: (players, some) =>
+      `${players}. ${some ? "Les délais portent sur les parties qui y arrivent. " : ""}Simulez plus de jours pour en savoir plus.`,
     artists: (share) => `Les artistes apportent ${share} des gains jusqu'au premier prestige.`,
     payback: (players, time) => `${players} : la première embauche est amortie en ${time}.`,
     noPayback: (players) => `${players} : la première embauche n'est jamais amortie.`,

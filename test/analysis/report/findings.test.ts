@@ -142,6 +142,7 @@ describe("the findings on the game as it stands", () => {
     ).join();
     expect(found).toContain(sentence);
     expect(found).not.toContain("Regular players first prestige");
+    expect(found.includes("the games that got there")).toBe(reachedAfter > 0);
   });
 
   it("never round a miss into its goal", () => {

@@ -114,7 +114,7 @@ function* progressIdeas(scene: Scene): Generator<Idea> {
 function* prestigeIdeas({ zoo, balance, language }: Scene): Generator<Idea> {
   const words = ADVICE[language];
   const preview = prestigePreview(zoo, balance);
-  if (isWorthwhile(preview)) {
+  if (isWorthwhile(preview, zoo)) {
     const [keep] = zoo.animals.toSorted((a, b) => valueOfAnimal(b, balance) - valueOfAnimal(a, balance));
     yield [words.prestige(preview.dna), { type: "prestige", keep: keep?.id }];
   }

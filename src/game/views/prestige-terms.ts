@@ -1,4 +1,4 @@
-import { type PrestigePreview, prestigePreview } from "../../sim/index.js";
+import { type PrestigePreview, prestigePreview, type Zoo } from "../../sim/index.js";
 import { FORMATS } from "../../text/format.js";
 import { LEGACY } from "../../text/game/legacy.js";
 import { WORDS } from "../../text/words.js";
@@ -6,9 +6,11 @@ import type { Scene } from "./scene.js";
 
 /** The factor on production from which a prestige is recommended. Sooner, starting over feels like a loss. */
 const WORTHWHILE = 1.2;
+/** The first also opens the tree, so a smaller gain is enough. */
+const WORTHWHILE_FIRST = 1.1;
 
-export const isWorthwhile = ({ production }: PrestigePreview): boolean =>
-  production.after >= production.before * WORTHWHILE;
+export const isWorthwhile = ({ production }: PrestigePreview, { legacy }: Zoo): boolean =>
+  production.after >= production.before * (legacy.prestiges === 0 ? WORTHWHILE_FIRST : WORTHWHILE);
 
 export const dnaText = ({ language }: Scene, dna: number): string =>
   `${FORMATS[language].number(dna)}\u00a0${WORDS[language].dna}`;
@@ -39,6 +41,6 @@ export function prestigeTerms(scene: Scene, keep?: number): Record<"gained" | "l
       ...(zoo.nurseryLevel > 1 ? [words.nurseryLevels] : []),
       ...(Object.keys(zoo.inventory).length > 0 ? [words.supplies] : []),
     ],
-    notes: [words.keeps, ...(isWorthwhile(preview) ? [] : [words.early])],
+    notes: [words.keeps, ...(isWorthwhile(preview, zoo) ? [] : [words.early])],
   };
 }

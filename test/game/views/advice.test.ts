@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { createSave } from "../../../src/game/save.js";
 import { takeTurn } from "../../../src/game/turn.js";
 import { choiceFor, nextStep, warnings } from "../../../src/game/views/index.js";
-import { addAnimal, speciesOf } from "../../../src/sim/index.js";
+import { addAnimal, COIN, speciesOf } from "../../../src/sim/index.js";
 import { balanceWith } from "../../support/tables.js";
 import { setPurse } from "../../support/zoo.js";
 
@@ -115,6 +115,22 @@ describe("the next step", () => {
   it("is a tour, with something to save for, when the purse is empty", () => {
     const { text, choice } = nextStep(start(balanceWith({ "settings.start_coins": 0 })).scene);
     expect([choice.action.type, text]).toEqual(["tour", expect.stringContaining("to go until your next goal")]);
+  });
+
+  it.each([
+    [0, 9, "tour"],
+    [0, 10, "prestige"],
+    [1, 19, "tour"],
+    [1, 20, "prestige"],
+  ])("after %i prestiges, with %i DNA to gain at a hundredth each, is a %s", (prestiges, dna, type) => {
+    const cells = {
+      "settings.start_coins": 0,
+      "settings.dna": "floor(earnings / 1000)",
+      "settings.dna_production": "1%",
+    };
+    const { scene, zoo } = start(balanceWith(cells));
+    Object.assign(zoo.legacy, { prestiges, earnings: dna * 1000 * COIN });
+    expect(nextStep(scene).choice.action.type).toBe(type);
   });
 
   it("is to save up, and not to spend, while a life depends on a mend that costs too much", () => {

@@ -92,6 +92,9 @@ async function run(option: Option, argument: string): Promise<void> {
 
 const ECHO_WIDTH = 20;
 
+/** What was typed, cut short enough to be quoted back. */
+export const echo = (typed: string): string => cell(typed, ECHO_WIDTH).trimEnd();
+
 /** Asks until the player picks an option that can be done, and runs it. `onEnter` answers an empty line. */
 export async function choose(
   console: Console,
@@ -104,7 +107,7 @@ export async function choose(
     if (typed === "" && onEnter) return onEnter();
     const found = findOption(options, typed);
     if (found && !found.option.refusal) return run(found.option, found.argument);
-    const why = found?.option.refusal ?? words.unknown(cell(typed, ECHO_WIDTH).trimEnd());
+    const why = found?.option.refusal ?? words.unknown(echo(typed));
     if (typed !== "") console.print(hang("", console.style.paint("warning", why)));
   }
 }

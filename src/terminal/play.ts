@@ -23,7 +23,7 @@ async function startSession(console: Console, setup: Setup): Promise<Session> {
     if (refusal) console.print(hang("", refusalText(unnamed.scene, refusal)));
     return refusal ? null : open(name);
   };
-  const session = (await askFor({ console }, words.askZooName(words.defaultName), readName)) ?? unnamed;
+  const session = (await askFor({ console, words }, words.askZooName(words.defaultName), readName)) ?? unnamed;
   session.store();
   session.tell("👋", words.welcome);
   return session;

@@ -1,7 +1,7 @@
 import type { Choice, Entry, Scene, Section, View } from "../game/views/index.js";
 import type { TerminalWords } from "../text/game/terminal.js";
 import type { Console } from "./console.js";
-import { Cancel, numbered, type Option, type Unnumbered } from "./menu.js";
+import { Cancel, echo, numbered, type Option, type Unnumbered } from "./menu.js";
 import { paginate } from "./paginate.js";
 import { paragraphs, sectionLines } from "./render.js";
 import type { Session } from "./session.js";
@@ -41,15 +41,17 @@ const REPEAT_MAX = 999;
 
 /** Asks until `read` makes something of the answer. An empty answer gives null, and 0 goes back. */
 export async function askFor<Value>(
-  { console }: Pick<Desk, "console">,
+  { console, words }: Pick<Desk, "console" | "words">,
   question: string,
   read: (answer: string) => Value | null,
   given = "",
 ): Promise<Value | null> {
+  let answer = given;
   let value = given === "" ? null : read(given);
   while (value === null) {
+    if (answer !== "") console.print(hang("", console.style.paint("warning", words.notAnAnswer(echo(answer)))));
     console.print(hang("", question));
-    const answer = await console.ask();
+    answer = await console.ask();
     if (answer === "") return null;
     if (answer === "0") throw new Cancel();
     value = read(answer);

@@ -14,6 +14,7 @@ describe("a newcomer", () => {
     const reached = new Set();
     for (let visit = 0; visit < 200 && !reached.has("node"); visit++) {
       for (let step = 0; step < 12 && player.button(GREEN); step++) {
+        if (player.button(GREEN).label === "Refresh") break;
         await player.press(GREEN);
         // A question's first button is its yes.
         if (player.button(/^Cancel$/)) await player.press(/./);
@@ -45,6 +46,29 @@ describe("a newcomer", () => {
     const { animals, legacy, books } = await player.zoo();
     expect(animals.map(({ hunger }) => hunger)).toEqual([0, 0]);
     expect([legacy.totals.tours, books.buildings + books.animals > 0, player.presses]).toEqual([1, true, 4]);
+  });
+});
+
+describe("the way on", () => {
+  it("is still a green button after a tour, when there is nothing to buy", async () => {
+    const player = await world.owner((zoo) => setPurse(zoo, 0));
+    await player.press(GREEN);
+    expect(player.button(GREEN).label).toBe("Refresh");
+    world.discord.skip(MINUTE);
+    await player.press(GREEN);
+    expect(player.button(GREEN).label).toBe("Guided tour");
+  });
+
+  it("is a new zoo when /zoo start follows a game over, whose reason is given once", async () => {
+    const player = await world.owner((zoo) => {
+      Object.assign(zoo.animals[0], { hunger: 95, health: 5 });
+      zoo.reputation = 1;
+    });
+    world.discord.skip(DAY);
+    await player.run("zoo start");
+    expect(player.text.match(/the last of the zoo's reputation/g)).toHaveLength(1);
+    await player.press(GREEN);
+    expect((await world.stored(player)).over).toBeNull();
   });
 });
 

@@ -142,6 +142,7 @@ describe("menagerie play", () => {
     expect(stdout.match(/is not on the menu/g)).toHaveLength(3);
     expect(stdout).toContain("A name takes 1 to 32 characters");
     expect(stdout.match(/Stay for how long/g)).toHaveLength(2);
+    for (const typed of ["soon", "13h", "-1"]) expect(stdout).toContain(`"${typed}" will not do here. Type 0`);
     expect(stdout.match(/How many/g)).toHaveLength(2);
     expect(zoo()).toMatchObject({ name: "Ok", purse: 150_000, time: { tick: 0 } });
   });

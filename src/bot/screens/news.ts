@@ -1,5 +1,6 @@
 import { awayView, eventNews, turnLines } from "../../game/views/index.js";
 import type { AwayReport } from "../../sim/index.js";
+import { EVENTS } from "../../text/game/events.js";
 import { joined, md, type Text } from "../discord/markdown.js";
 import type { Screen, Stage } from "../screen.js";
 import { entriesOf, firstFew, small, urgentFirst } from "./layout.js";
@@ -12,7 +13,11 @@ function reportLines(stage: Stage, report: AwayReport): Text[] {
   const books = entriesOf(view, "coins");
   const total = books.pop();
   const life = view.sections.find(({ id }) => id === "life");
-  const stories = urgentFirst(entriesOf(view, "life")).map(({ emoji, title }) => `${emoji} ${title}`);
+  // The summary of a game over follows, and opens with its reason.
+  const ending = stage.zoo.over && EVENTS[stage.language].over[stage.zoo.over];
+  const stories = urgentFirst(entriesOf(view, "life"))
+    .filter(({ title }) => title !== ending)
+    .map(({ emoji, title }) => `${emoji} ${title}`);
   const { born, grown, sickened, deaths } = report;
   return [
     md`${view.emoji} **${view.title}** · 💰 **${total?.status ?? ""}**`,

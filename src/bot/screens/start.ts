@@ -16,8 +16,12 @@ export const startPage: Page = async ({ game, caller, language, playerName }, na
       return { result, place: ["zoo"], note: words.opened };
     case "repeated":
       return { result: { status: "repeated" }, place: ["zoo"] };
-    case "exists":
+    case "exists": {
+      // Whoever starts again after a game over wants the summary, which has the button for a new zoo.
+      const own = await game.look(caller, caller.user);
+      if (own.status === "seen" && own.zoo.over) return { result: await game.turn(caller), place: ["zoo"] };
       return notice(language, "exists", goTo("✏️", SCREENS[language].rename, "nameZoo", language));
+    }
     case "refused": {
       // A refusal is worded for a zoo, and this player has none yet.
       const { balance } = game;

@@ -78,6 +78,7 @@ export const zooScreen: ZooScreen = (stage) => {
   const advised = [step, ...shown].flatMap(({ choice }) =>
     choice && !usual.some((fixed) => sameChoice(fixed, choice)) ? [choice] : [],
   );
+  const refresh = goTo("🔄", SCREENS[language].refresh, "zoo");
   const links: LinkName[] = ["animals", "nursery", "shop", "park", "staff", "more"];
   return {
     ...zooHead(stage, view),
@@ -85,7 +86,8 @@ export const zooScreen: ZooScreen = (stage) => {
     lines: [...lifeLines(stage, view), "", ...shown.map(adviceLine), ...nextTourLines(stage)],
     rows: [
       advised.map(buttonFor),
-      [...usual.map(buttonFor), goTo("🔄", SCREENS[language].refresh, "zoo")],
+      // With nothing to do but wait, as after a tour, the way on is to look again.
+      [...usual.map(buttonFor), step.choice ? refresh : { ...refresh, style: "go" }],
       ...rowsOf(links.map((name) => link(language, name))),
     ],
   };

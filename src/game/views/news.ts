@@ -166,7 +166,9 @@ type TurnResult = Pick<Turn, "action" | "refusal" | "events">;
 export function turnNews(scene: Scene, { action, refusal, events }: TurnResult): News[] {
   if (refusal) return [news("🚫", refusalText(scene, refusal, action), "warning")];
   const text = action && receiptFor(scene, action, events);
-  return [...(text ? [receipt("✅", text)] : []), ...events.map((event) => eventNews(scene, event))];
+  // Someone just hired has had no other spot.
+  const worthTelling = events.filter(({ type }) => action?.type !== "hire" || type !== "ARTIST_ASSIGNED");
+  return [...(text ? [receipt("✅", text)] : []), ...worthTelling.map((event) => eventNews(scene, event))];
 }
 
 const asLine = ({ emoji, text }: News): string => `${emoji} ${text}`;

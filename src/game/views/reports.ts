@@ -1,5 +1,4 @@
 import {
-  type Action,
   type AwayReport,
   type Books,
   COIN,
@@ -115,12 +114,11 @@ function recordSection(scene: Scene, title: string): Section {
   const { zoo, language } = scene;
   const { record } = zoo;
   const format = FORMATS[language];
-  const { kinds } = ACTIONS[language];
-  const known = record.lastAction !== null && Object.hasOwn(kinds, record.lastAction);
+  const kinds = new Map(Object.entries({ ...ACTIONS[language].kinds, trade: ACTIONS[language].trade }));
   const entries = figures(scene, [
     ["age", "⏳", format.ticks(record.awakeTicks)],
     ["turns", "🎲", format.number(record.turns)],
-    ["lastAction", "👆", known ? kinds[record.lastAction as Action["type"]] : REPORTS[language].noAction],
+    ["lastAction", "👆", kinds.get(record.lastAction ?? "") ?? REPORTS[language].noAction],
     ["purse", "💰", format.amount(zoo.purse)],
     ["earned", "📈", format.amount(earningsIn(zoo.books))],
     ["raised", "🌱", format.number(record.raised)],

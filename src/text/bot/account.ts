@@ -63,7 +63,7 @@ export const ACCOUNT = prose(
     },
     data: {
       exported: "Ce fichier contient tout ce qui est conservé sur vous.",
-      question: "Effacer pour de bon votre zoo, votre ADN, vos succès, vos annonces et vos réglages ? C'est définitif.",
+      question: "Effacer votre zoo, votre ADN, vos succès, vos annonces et vos réglages ? C'est définitif.",
       erase: "Tout effacer",
       erasedTitle: "🗑️ Effacé",
       erased: "Plus rien n'est conservé sur vous. Revenez quand vous voulez.",

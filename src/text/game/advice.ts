@@ -95,7 +95,7 @@ export const ADVICE = prose(
     research: "Une étude ferait venir des espèces plus rares en boutique.",
     centre: "Un centre de recherche ouvrirait la voie à des espèces plus rares.",
     steps: (labels) => labels.map((label) => `« ${label} »`).join(", puis "),
-    invest: (plan, perHour) => `${plan} rapporterait environ ${fr.coins(perHour)} de plus par heure.`,
+    invest: (plan, perHour) => `Pour gagner environ ${fr.coins(perHour)} de plus par heure : ${plan}.`,
     saveUp: (plan, missing) => `Encore ${fr.coins(missing)} avant le prochain objectif, ${plan}.`,
     saveLife: (plan, missing) => `Gardez vos pièces pour sauver une vie : encore ${fr.coins(missing)}, puis ${plan}.`,
     tour: "Tout va bien. Une visite guidée arrondirait la recette.",

@@ -62,7 +62,7 @@ export const EVENTS = prose(
     cosmetic: (name: string) => `New in your mascot's wardrobe: ${name}.`,
     prestige: (dna: number) => `A fresh start, with ${en.number(dna)} new DNA!`,
     over: {
-      reputation: "After so many deaths, nobody trusts the zoo. It has closed.",
+      reputation: "A death has taken the last of the zoo's reputation. It has closed.",
       empty: "With no animals, and no coins for an egg, the zoo has closed.",
     },
   },
@@ -107,7 +107,7 @@ export const EVENTS = prose(
     cosmetic: (name) => `Nouveau dans la garde-robe de la mascotte : ${name}.`,
     prestige: (dna) => `Nouveau départ, avec ${fr.number(dna)} ADN de plus !`,
     over: {
-      reputation: "Après tant de décès, le public a perdu confiance. Le zoo a fermé.",
+      reputation: "Un décès a ruiné ce qui restait de réputation. Le zoo a fermé.",
       empty: "Plus d'animaux, ni de quoi acheter un œuf : le zoo a fermé.",
     },
   },

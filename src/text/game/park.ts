@@ -84,7 +84,8 @@ export const PARK = prose(
     toDiscover: (count: number) => `Research will reveal ${en.count(count, "more species", "more species")}.`,
 
     research: "Research",
-    researchHint: "Each study brings rarer species to the shop, and outlasts a prestige.",
+    researchHint:
+      "Each study brings rarer species to the shop, and outlasts a prestige. It advances only while the zoo is awake.",
     known: "known",
     studying: (when: string) => `ready ${when}`,
     paused: "waits for a research centre",
@@ -169,7 +170,8 @@ export const PARK = prose(
     toDiscover: (count) => `La recherche révélera encore ${fr.count(count, "espèce")}.`,
 
     research: "Recherche",
-    researchHint: "Chaque étude ajoute des espèces plus rares à la boutique, même après un prestige.",
+    researchHint:
+      "Chaque étude ajoute des espèces plus rares à la boutique, même après un prestige. Elle n'avance que si le zoo est éveillé.",
     known: "découvert",
     studying: (when) => `résultats ${when}`,
     paused: "attend un centre de recherche",

@@ -177,7 +177,7 @@ export const REFUSALS = prose(
     room: (biome) => `Aucun enclos ${of(biome)} n'a de place. Construisez-en ou améliorez-en un.`,
     nodeLocked: (parent) => `Verrouillé. Achetez d'abord « ${parent} ».`,
     nodeExcluded: (rival) => `Vous avez choisi « ${rival} ». Réinitialisez l'arbre pour changer d'avis.`,
-    noNewDna: (missing) => `Pas encore de nouvel ADN. Gagnez encore ${fr.coins(missing)}.`,
+    noNewDna: (missing) => `Pas encore de nouvel ADN. Il reste ${fr.coins(missing)} à gagner.`,
     noMoreDna: "Il n'y a plus d'ADN à gagner. Profitez de votre zoo !",
   },
 );

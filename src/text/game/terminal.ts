@@ -19,6 +19,7 @@ export const TERMINAL = prose(
     yesOrNo: "(y/n)",
     pause: "Press Enter to go on.",
     unknown: (typed: string) => `"${typed}" is not on the menu. Type one of its numbers or letters.`,
+    notAnAnswer: (typed: string) => `"${typed}" will not do here. Type 0 to go back.`,
     repeated: (times: number, change: number) => `Done ${en.number(times)} times. Coins: ${en.signedAmount(change)}.`,
     waited: (ticks: number, change: number) =>
       `You watched over the zoo for ${en.ticks(ticks)}. Coins: ${en.signedAmount(change)}.`,
@@ -92,6 +93,7 @@ export const TERMINAL = prose(
     yesOrNo: "(o/n)",
     pause: "Appuyez sur Entrée pour continuer.",
     unknown: (typed) => `« ${typed} » n'est pas au menu. Tapez l'un des chiffres ou l'une des lettres.`,
+    notAnAnswer: (typed) => `« ${typed} » ne convient pas ici. Tapez 0 pour revenir en arrière.`,
     repeated: (times, change) => `Répété ${fr.number(times)} fois. Pièces : ${fr.signedAmount(change)}.`,
     waited: (ticks, change) =>
       `Vous avez veillé sur le zoo pendant ${fr.ticks(ticks)}. Pièces : ${fr.signedAmount(change)}.`,

@@ -38,7 +38,8 @@ export const COMPARISON_TEXT = prose(
     liveHow: "Each was played forward on its owner's own visit times.",
     liveSkipped: (count: number) => `${en.count(count, "save")} could not be used.`,
     tuning: {
-      already_met: () => "The tables already meet every target.",
+      already_met: (_cells: number, targets: number) =>
+        `The tables already meet ${targets === 1 ? "the target" : `all ${targets} targets`}.`,
       tuned: (cells: number, targets: number) =>
         `Changing ${en.count(cells, "value")} meets ${targets === 1 ? "the target" : `all ${targets} targets`}.`,
       unconfirmed: () => "The values found did not hold on fresh games.",
@@ -105,7 +106,8 @@ export const COMPARISON_TEXT = prose(
     liveHow: "Chacun a été rejoué aux heures de visite de son propriétaire.",
     liveSkipped: (count) => `${fr.count(count, "sauvegarde inutilisable", "sauvegardes inutilisables")}.`,
     tuning: {
-      already_met: () => "Les tables atteignent déjà tous les objectifs.",
+      already_met: (_cells, targets) =>
+        `Les tables atteignent déjà ${targets === 1 ? "l'objectif" : `les ${targets} objectifs`}.`,
       tuned: (cells, targets) =>
         `Changer ${fr.count(cells, "valeur")} suffit à atteindre ${targets === 1 ? "l'objectif" : `les ${targets} objectifs`}.`,
       unconfirmed: () => "Les valeurs trouvées n'ont pas tenu sur de nouvelles parties.",

@@ -1,11 +1,14 @@
 import {
   type Action,
   type Animal,
+  artistStats,
   enclosureFor,
+  freeSpots,
   type Investment,
   investments,
   isBaby,
   KEEPER,
+  kindOf,
   type Mood,
   moodOf,
   nodeState,
@@ -32,6 +35,8 @@ import { warnings } from "./warnings.js";
 
 /** From this many animals, feeding by hand is a chore. */
 const KEEPER_FROM = 5;
+/** A waiting animal is no reason to build for a biome that has this many more enclosures than another. */
+const BIOME_LEAD = 2;
 /** What can be had now is suggested over saving up, unless it takes this many times longer to pay for itself. */
 const PAYBACK_TOLERANCE = 2;
 
@@ -73,6 +78,27 @@ function outshone({ zoo, balance }: Scene, newcomer: Species): Animal | undefine
     .sort((a, b) => speciesOf(a, balance).appeal - speciesOf(b, balance).appeal)[0];
 }
 
+/** Whether a biome is well ahead of another. An enclosure for each birth would fill the park with one species. */
+function overbuilt({ zoo, balance }: Scene, biome: string): boolean {
+  const count = (id: string): number => zoo.buildings.filter((building) => building.biome === id).length;
+  return balance.biomes.some(({ id }) => count(biome) - count(id) >= BIOME_LEAD);
+}
+
+/** The moves to a free stage that would give an artist a larger audience. */
+function* stageIdeas(scene: Scene): Generator<Idea> {
+  const { zoo, balance, language } = scene;
+  const stages = zoo.buildings.filter((building) => kindOf(building, balance).kind === "stage").map(({ plot }) => plot);
+  if (stages.every((plot) => zoo.artists.some(({ spot }) => spot === plot))) return;
+  for (const artist of zoo.artists.filter(({ spot, afterShow }) => !afterShow && !stages.includes(spot ?? ""))) {
+    // Without the artist, their own tile is ranked among the free spots.
+    const without = { ...zoo, artists: zoo.artists.filter((other) => other !== artist) };
+    const spots = freeSpots(without, balance, artistStats(artist, balance).radius);
+    const better = spots.find(({ id, stage }) => stage || id === artist.spot);
+    if (!better?.stage) continue;
+    yield [ADVICE[language].stage(typed(scene, artist.name)), { type: "assign", employee: artist.id, spot: better.id }];
+  }
+}
+
 function* housekeepingIdeas(scene: Scene): Generator<Idea> {
   const { zoo, balance, language } = scene;
   const words = ADVICE[language];
@@ -85,9 +111,11 @@ function* housekeepingIdeas(scene: Scene): Generator<Idea> {
   const enclosure = balance.buildings.find(({ kind }) => kind === "enclosure");
   for (const animal of zoo.animals.filter((candidate) => candidate.plot === null && !isBaby(candidate))) {
     const [species, name] = [speciesOf(animal, balance), typed(scene, animal.name)];
-    yield [words.home(name), enclosure && { type: "build", building: enclosure.id, biome: species.biome }];
     const resident = outshone(scene, species);
     if (resident) yield [words.makeRoom(name, typed(scene, resident.name)), { type: "sell", animal: resident.id }];
+    if (enclosure && !overbuilt(scene, species.biome)) {
+      yield [words.home(name), { type: "build", building: enclosure.id, biome: species.biome }];
+    }
   }
   if (zoo.keepers.length === 0 && zoo.animals.length >= KEEPER_FROM)
     yield [words.keeper, { type: "hire", job: KEEPER }];
@@ -169,6 +197,7 @@ function* ideas(scene: Scene, alerts: Advice[]): Generator<Idea> {
   yield* rescueIdeas(scene, alerts);
   yield* careIdeas(scene);
   yield* housekeepingIdeas(scene);
+  yield* stageIdeas(scene);
   yield* progressIdeas(scene);
   yield* investmentIdeas(scene);
   yield [words.tour, { type: "tour" }];

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { createSave } from "../../../src/game/save.js";
 import { takeTurn } from "../../../src/game/turn.js";
 import { choiceFor, nextStep, warnings } from "../../../src/game/views/index.js";
-import { addAnimal, COIN, speciesOf } from "../../../src/sim/index.js";
+import { act, addAnimal, artistStats, COIN, freeSpots, speciesOf } from "../../../src/sim/index.js";
 import { balanceWith } from "../../support/tables.js";
 import { setPurse } from "../../support/zoo.js";
 
@@ -131,6 +131,33 @@ describe("the next step", () => {
     const { scene, zoo } = start(balanceWith(cells));
     Object.assign(zoo.legacy, { prestiges, earnings: dna * 1000 * COIN });
     expect(nextStep(scene).choice.action.type).toBe(type);
+  });
+
+  it("moves an artist from a quiet path to an empty stage, once", () => {
+    const { scene, zoo } = start();
+    setPurse(zoo, 1e6);
+    act(zoo, balance, { type: "build", building: "stage" });
+    const stage = zoo.buildings.at(-1).plot;
+    act(zoo, balance, { type: "hire", job: balance.artists[0].id });
+    const [artist] = zoo.artists;
+    const quietest = freeSpots(zoo, balance, artistStats(artist, balance).radius, artist).at(-1).id;
+    act(zoo, balance, { type: "assign", employee: artist.id, spot: quietest });
+    const { action } = nextStep(scene).choice;
+    expect(action).toEqual({ type: "assign", employee: artist.id, spot: stage });
+    act(zoo, balance, action);
+    expect(nextStep(scene).choice.action.type).not.toBe("assign");
+  });
+
+  it("builds a second enclosure of a biome for a waiting adult, but no third while another biome has none", () => {
+    const tables = balanceWith({ "settings.start_coins": 1_000_000, "settings.enclosure_room": "1" });
+    const { scene, zoo } = start(tables);
+    const waiting = () => addAnimal(zoo, tables, { species: "zebra", plot: null, growth: 100 });
+    waiting();
+    const { text, choice } = nextStep(scene);
+    expect([text, choice.action.biome]).toEqual([expect.stringContaining("needs an enclosure"), "savanna"]);
+    act(zoo, tables, choice.action);
+    waiting();
+    expect(nextStep(scene).text).not.toContain("needs an enclosure");
   });
 
   it("is to save up, and not to spend, while a life depends on a mend that costs too much", () => {

@@ -13,6 +13,8 @@ function* changesIn(table: TableKey, before: Row[], after: Row[]): Generator<Cel
     const was = old.get(row.id);
     if (was === row) continue;
     if (was === undefined) {
+      // A further target is a question put to the tables, not a change to them. One that replaces another is a change.
+      if (row.added) continue;
       yield { kind: "added", address: `${name}.${row.id}`, before: null, after: row.id, note: row.note };
       continue;
     }

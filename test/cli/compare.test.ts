@@ -52,6 +52,7 @@ it("keeps a quick question quick, judges the targets brought to it, and says wha
     stdout: expect.stringMatching(/2 targets were not checked.*add --all-targets/s),
     statuses: ["met", "not_run", "not_run", "met"],
   });
+  expect(readFileSync(join(cwd, "out/summary.md"), "utf8")).not.toContain("targets.wish");
   expect((await judged("--all-targets")).statuses).toEqual(["met", "met", "met", "met"]);
 });
 

@@ -241,6 +241,10 @@ describe("a tuning's findings", () => {
     );
   });
 
+  it("claim no more targets than were asked about", () => {
+    expect(headline(tuning("already_met"))).toBe("The tables already meet the target. Nothing needs to change.");
+  });
+
   it("name the targets that conflict", () => {
     const targets = [target("met", 96), target("missed", 1, { id: "nights", metric: "night_coins" })];
     const study = tuning("impossible", {

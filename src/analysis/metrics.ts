@@ -55,6 +55,7 @@ export const METRICS = {
   days_to_all_species: milestone("days"),
   days_to_all_nodes: milestone("days"),
   days_to_all_cosmetics: milestone("days"),
+  dna_worth: total("dna", "more"),
 } as const satisfies Record<string, Metric>;
 
 export type MetricId = keyof typeof METRICS;

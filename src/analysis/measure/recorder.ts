@@ -1,7 +1,17 @@
 import type { Action } from "../../sim/actions.js";
 import type { Balance } from "../../sim/balance.js";
 import type { Counts, Outcome } from "../../sim/events.js";
-import { addBooks, COIN, earningsIn, emptyBooks, emptyCounts, netOf, TICK_MS, TICK_SECONDS } from "../../sim/index.js";
+import {
+  addBooks,
+  COIN,
+  earningsIn,
+  emptyBooks,
+  emptyCounts,
+  netOf,
+  newDna,
+  TICK_MS,
+  TICK_SECONDS,
+} from "../../sim/index.js";
 import { type Books, SINKS, SOURCES, type Zoo } from "../../sim/zoo.js";
 import type { MetricId, MetricValues, SeriesId } from "../metrics.js";
 import type { Observer, Visit } from "../players/index.js";
@@ -54,7 +64,7 @@ export class Recorder implements Observer {
 
   constructor(
     private readonly zoo: Zoo,
-    balance: Balance,
+    private readonly balance: Balance,
     visits: Visit[],
     private readonly days: number,
     private readonly until?: MetricId[],
@@ -175,6 +185,7 @@ export class Recorder implements Observer {
       days_to_all_species: timeTo("allSpecies", day),
       days_to_all_nodes: timeTo("allNodes", day),
       days_to_all_cosmetics: timeTo("allCosmetics", day),
+      dna_worth: zoo.legacy.dnaEarned - this.#start.dna + newDna(zoo, this.balance),
     };
   }
 }

@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../../sim/errors.js";
 import type { CellChange, Plan, Tables } from "../../tables/index.js";
+import { addRunOptions } from "../run-options.js";
 import { addTableOptions, counted, describeTables, type TableFlags } from "../table-options.js";
 
 interface CheckFlags extends TableFlags {
@@ -77,9 +78,9 @@ export function declareCheck(program: Command): void {
     .command("check")
     .description("Check tables and plans, and list the cells that differ from the shipped ones")
     .argument("[plans...]", "plans to check against the tables");
-  addTableOptions(command)
+  addRunOptions(addTableOptions(command), ["json", "lang"]);
+  command
     .option("--targets <file>", "a file of further targets to check")
-    .option("--json", "print for machines")
     .addHelpText("after", "\nExample:\n  menagerie check --balance my-zoo my-zoo/plans/growth.csv")
     .action((paths: string[], flags: CheckFlags) => (flags.json ? checkForMachines : check)(paths, flags));
 }

@@ -50,7 +50,7 @@ export function declareCurve(program: Command): void {
     .description("Print the growth, offline or tips curve as CSV")
     .addArgument(new Argument("<curve>", "which curve").choices(Object.keys(CURVES)))
     .option("--out <dir>", "write the curve in this folder instead of printing it");
-  addRunOptions(addFormatOption(addTableOptions(command)), ["json"]);
+  addRunOptions(addFormatOption(addTableOptions(command)), ["json", "lang"]);
   addExamples(command, "curve offline --set settings.offline_cap=35%", "curve growth --format xlsx --out curves");
   command.action(printCurve);
 }

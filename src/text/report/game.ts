@@ -36,7 +36,7 @@ export const GAME_TEXT = prose(
       titleOne: (time: string) => `The first prestige comes after ${time}`,
       none: (days: number) => `No game reaches a prestige within ${en.count(days, "day")}.`,
       axis: "Days to the first prestige",
-      branches: "DNA earned, by the branch of the tree taken first.",
+      branches: "DNA earned or ready to claim, by the branch of the tree taken first.",
       dna: "DNA earned",
     },
     growth: {
@@ -87,7 +87,7 @@ export const GAME_TEXT = prose(
       titleOne: (time) => `Le premier prestige arrive après ${time}`,
       none: (days) => `Aucune partie n'atteint un prestige en ${fr.count(days, "jour")}.`,
       axis: "Jours avant le premier prestige",
-      branches: "ADN gagné, selon la branche de l'arbre prise en premier.",
+      branches: "ADN gagné ou à réclamer, selon la branche de l'arbre prise en premier.",
       dna: "ADN gagné",
     },
     growth: {

@@ -166,3 +166,11 @@ it("repeats recorded visits whole days later, from the moment the zoo was saved"
   const hours = repeatVisits(visitsAt(8, 20, 33), 34 * HOUR_MS, 3).map(({ at }) => at / HOUR_MS);
   expect(hours).toEqual([56, 68, 81, 104]);
 });
+
+it("counts the DNA that a prestige would give in dna_worth, and not in dna", () => {
+  const tables = balanceWith({ "settings.dna": "earnings / 100" });
+  const zoo = createZoo(tables, { seed: 1, now: 0 });
+  const recorder = new Recorder(zoo, tables, [], 1);
+  Object.assign(zoo.legacy, { earnings: 700_000, dnaEarned: 4 });
+  expect(recorder.finish().metrics).toMatchObject({ dna: 4, dna_worth: 7 });
+});

@@ -101,7 +101,7 @@ export function branchName(voice: Voice, id: string): string {
 
 export function branchesFinding(voice: Voice, branches: BranchResult[]): Finding[] {
   const text = FINDING_TEXT[voice.language];
-  const dna = ({ metrics }: BranchResult): number => metrics.dna.p50 ?? 0;
+  const dna = ({ metrics }: BranchResult): number => metrics.dna_worth.p50 ?? 0;
   const ranked = branches.toSorted((a, b) => dna(b) - dna(a));
   const [best, worst] = [ranked[0], ranked.at(-1)];
   if (!best || !worst || best === worst || dna(best) === 0) return [];
@@ -110,7 +110,7 @@ export function branchesFinding(voice: Voice, branches: BranchResult[]): Finding
     dna(best) === dna(worst)
       ? text.branchesLevel
       : text.branches(branchName(voice, best.branch), branchName(voice, worst.branch), lead);
-  const apart = (best.metrics.dna.low ?? 0) > (worst.metrics.dna.high ?? Number.POSITIVE_INFINITY);
+  const apart = (best.metrics.dna_worth.low ?? 0) > (worst.metrics.dna_worth.high ?? Number.POSITIVE_INFINITY);
   const doubt = apart || dna(best) === dna(worst) ? "" : ` ${text.gapMayBeChance}`;
   return [{ tone: "effect", claim, evidence: `${text.branchesWho(voice.players(best.player), best.days)}${doubt}` }];
 }

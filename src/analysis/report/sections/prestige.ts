@@ -29,7 +29,7 @@ function branchComparison({ voice, balance }: Scene, branches: BranchResult[]): 
   if (!finding) return [];
   const rows = branches.map(({ branch, metrics }, index) => {
     const colour = balance.branches.find(({ id }) => id === branch)?.colour ?? seriesColour(index);
-    return spreadRow(voice, "dna", metrics.dna, branchName(voice, branch), colour);
+    return spreadRow(voice, "dna_worth", metrics.dna_worth, branchName(voice, branch), colour);
   });
   return single(
     rowChart({

@@ -133,7 +133,7 @@ export const branch = (id, dna) => {
   const [, result] = variant("baseline").players;
   return {
     ...result,
-    metrics: { ...result.metrics, dna: { ...result.metrics.dna, p10: dna, p50: dna, p90: dna } },
+    metrics: { ...result.metrics, dna_worth: { ...result.metrics.dna, p10: dna, p50: dna, p90: dna } },
     branch: id,
     days: 30,
   };

@@ -48,7 +48,7 @@ function trafficOn(discord, store, zoos) {
 async function steady(discord, child, traffic, seconds) {
   const [started, pending, memory] = [performance.now(), [], []];
   for (let sent = 0; sent < seconds * A_SECOND; sent++) {
-    await sleep(started + (sent * 1000) / A_SECOND - performance.now());
+    await sleep(Math.max(0, started + (sent * 1000) / A_SECOND - performance.now()));
     pending.push(traffic.mix[sent % traffic.mix.length]());
     memory.push(memoryOf(child));
   }

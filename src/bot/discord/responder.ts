@@ -65,7 +65,7 @@ export class Responder {
     this.#interaction = interaction;
     this.#start = startOf(interaction);
     // The answer may yet be a refusal, and privacy is fixed at deferral.
-    this.#timer = setTimeout(() => this.#defer(true), turnWaitLeft(this.#start) - ahead * DEFERRAL_MS);
+    this.#timer = this.#deferAfter(turnWaitLeft(this.#start) - ahead * DEFERRAL_MS, true);
   }
 
   /** Whether a deferral has gone out and come too late. The player was then told that nothing happened. */
@@ -77,7 +77,12 @@ export class Responder {
   /** The answer's privacy is known, and only its picture is awaited. */
   expect(hidden: boolean): void {
     this.stop();
-    this.#timer = setTimeout(() => this.#defer(hidden), this.#start + PICTURE_WAIT_MS - performance.now());
+    this.#timer = this.#deferAfter(this.#start + PICTURE_WAIT_MS - performance.now(), hidden);
+  }
+
+  /** The moment may have passed already, and newer versions of Node warn of a negative delay. */
+  #deferAfter(milliseconds: number, hidden: boolean): NodeJS.Timeout {
+    return setTimeout(() => this.#defer(hidden), Math.max(0, milliseconds));
   }
 
   /** Sends nothing more. */

@@ -61,6 +61,38 @@ describe.skipIf(!hasRedis)(needsRedis("a sweep on a queue"), () => {
     return local;
   };
 
+  it.each([
+    ["compare shipped --set settings.ticket_price=*2", "runs.csv"],
+    ["sensitivity plan.csv --metric coins_earned --samples 8", "sensitivity.csv"],
+    ["tune plan.csv --targets wish.csv --only richer", "balance/settings.csv"],
+  ])("gives a local run's bytes for %s too", async (command, file) => {
+    const url = redis.freshUrl();
+    startWorker(url);
+    const filesOf = async (...flags) => {
+      const cwd = scratch();
+      writeFileSync(join(cwd, "plan.csv"), "cell,min,max\nsettings.ticket_price,*1,*3\n");
+      writeFileSync(
+        join(cwd, "wish.csv"),
+        "id,player,metric,statistic,days,min,max,note\nricher,casual,coins_earned,mean,1,*1.2,,\n",
+      );
+      const args = [
+        ...command.split(" "),
+        "--player",
+        "casual",
+        "--days",
+        "1",
+        "--runs",
+        "4",
+        "--out",
+        "out",
+        ...flags,
+      ];
+      expect(await start(args, { cwd }).done).toMatchObject({ code: 0 });
+      return [file, "summary.md"].map((name) => readFileSync(join(cwd, "out", name), "utf8"));
+    };
+    expect(await filesOf("--queue", url)).toEqual(await filesOf("--workers", "1"));
+  });
+
   it("gives a local run's bytes, though its first worker is killed with jobs in hand", async () => {
     const url = redis.freshUrl();
     const sweep = startSweep("--queue", url);

@@ -18,7 +18,7 @@ export const TERMINAL = prose(
     goodbye: (path: string) => `Saved in ${path}. See you soon!`,
     yesOrNo: "(y/n)",
     pause: "Press Enter to go on.",
-    unknown: (typed: string) => `"${typed}" is not on the menu. Type one of its numbers or letters.`,
+    unknown: (typed: string) => `"${typed}" is not on the menu. Type what stands before an option.`,
     notAnAnswer: (typed: string) => `"${typed}" will not do here. Type 0 to go back.`,
     repeated: (times: number, change: number) => `Done ${en.number(times)} times. Coins: ${en.signedAmount(change)}.`,
     waited: (ticks: number, change: number) =>

@@ -25,6 +25,8 @@ export const CALM = {
   "settings.enclosure_room": "5",
   "settings.truck_fee": 10,
   "species.zebra.price": 100,
+  // The service draws a new zoo's seed, and a rare coat would change what its zebra is worth.
+  "coats.*.appeal": "x1",
   "items.ration.price": 5,
 };
 

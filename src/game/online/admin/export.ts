@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createWriteStream, existsSync, statSync } from "node:fs";
+import { createWriteStream, existsSync, openSync, statSync } from "node:fs";
 import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
@@ -23,7 +23,9 @@ export async function exportStore(store: Store, file: string): Promise<ExportSum
       throw new InputError(`${file} exists and is not an export, so it was left alone. Choose another file name.`);
     }
     await mkdir(dirname(file), { recursive: true });
-    await pipeline(linesOf(store, summary), createWriteStream(draft, { mode: 0o600, flush: true }));
+    // Opened first: a stream that opens its own file may do so after a failure has been cleaned up.
+    const fd = openSync(draft, "w", 0o600);
+    await pipeline(linesOf(store, summary), createWriteStream(draft, { fd, flush: true }));
     await rename(draft, file);
   } catch (error) {
     if (existsSync(draft)) await rm(draft);

@@ -24,6 +24,7 @@ const stale = ["src", "tsconfig.json", ...sources].some((path) => modified(path)
 if (stale || process.argv.includes("--force")) {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("tsc");
+  run("node scripts/join-worker.mjs");
   chmodSync(join(root, "dist/cli/main.js"), 0o755);
   writeFileSync(join(root, BUILT), "");
 }

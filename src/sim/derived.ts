@@ -3,14 +3,14 @@ import type { Balance } from "./balance.js";
 /** Something worked out once for each Balance, which never changes. */
 export function perBalance<Value>(workOut: (balance: Balance) => Value): (balance: Balance) => Value {
   const known = new WeakMap<Balance, Value>();
-  let latestBalance: Balance | undefined;
-  let latestValue: Value;
-  return (balance) => {
-    if (balance !== latestBalance) {
-      latestValue = known.get(balance) ?? workOut(balance);
-      known.set(balance, latestValue);
-      latestBalance = balance;
-    }
-    return latestValue;
-  };
+  const latest: { balance: Balance | null; value: Value | null } = { balance: null, value: null };
+  // A function of its own, so that the engine does not copy it into every caller.
+  function turnTo(balance: Balance): Value {
+    const value = known.get(balance) ?? workOut(balance);
+    known.set(balance, value);
+    latest.balance = balance;
+    latest.value = value;
+    return value;
+  }
+  return (balance) => (balance === latest.balance ? (latest.value as Value) : turnTo(balance));
 }

@@ -2,7 +2,7 @@
 export { EVENTS_KEPT } from "./absence.js";
 export { act, offerFor } from "./act.js";
 export type * from "./actions.js";
-export { type AdvanceOptions, advance } from "./advance.js";
+export { type AdvanceOptions, Advancer, advance } from "./advance.js";
 export { addAnimal } from "./animals/birth.js";
 export { ADULT, growthPerTick, isBaby, stageOf } from "./animals/growth.js";
 export {

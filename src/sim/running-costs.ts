@@ -31,6 +31,7 @@ export function payRunningCosts(step: Step, scene: Scene, paid: number): void {
     outcome.books.wages += wage;
     outcome.counts.artistWages += wage;
   }
+  if (scene.nursed === 0) return;
   const fees = nurseryFee * COIN * scene.nursed * paid;
   outcome.books.nursery += step.withdraw(instalment(fees, TICKS_PER_HOUR, zoo.record.awakeTicks));
 }

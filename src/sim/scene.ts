@@ -1,4 +1,5 @@
 import { type Habitat, habitatsOf } from "./animals/habitat.js";
+import { catchUp, type Herd, herdOf } from "./animals/herd.js";
 import { isNursed } from "./animals/nursery.js";
 import type { Balance, Season } from "./balance.js";
 import { type Bonuses, bonusesOf } from "./legacy/tree.js";
@@ -8,7 +9,7 @@ import { type Spread, spreadOver } from "./park/spread.js";
 import { rowsOf } from "./rows.js";
 import { researchSpeed } from "./science.js";
 import { emptyList } from "./shapes.js";
-import { type ParkDay, parkDayOf, seasonOf } from "./time.js";
+import { type ParkDay, parkDayOf, seasonOf, seasonsPassed } from "./time.js";
 import type { Animal, Zoo } from "./zoo.js";
 
 /**
@@ -20,7 +21,7 @@ export interface Scene {
   season: Season;
   seasonsPassed: number;
   bonuses: Bonuses;
-  habitats: Habitat[];
+  herd: Herd;
   spread: Spread;
   /** Before the hour and the season. */
   arrivals: number;
@@ -31,8 +32,6 @@ export interface Scene {
   /** In the order of the zoo's artists. */
   artistWages: number[];
 }
-
-const seasonsPassed = (zoo: Zoo, { settings }: Balance): number => Math.floor(zoo.clock.day / settings.seasonDays);
 
 function assemble(zoo: Zoo, balance: Balance, bonuses: Bonuses, habitats: Habitat[], spread: Spread): Scene {
   const waiting = emptyList<Animal>();
@@ -46,9 +45,9 @@ function assemble(zoo: Zoo, balance: Balance, bonuses: Bonuses, habitats: Habita
   return {
     day: parkDayOf(balance),
     season: seasonOf(zoo, balance),
-    seasonsPassed: seasonsPassed(zoo, balance),
+    seasonsPassed: seasonsPassed(zoo.clock.day, balance),
     bonuses,
-    habitats,
+    herd: herdOf(habitats),
     spread,
     arrivals: arrivalsFor(totalAppeal(zoo), zoo.reputation, balance),
     waiting,
@@ -65,16 +64,13 @@ export function sceneOf(zoo: Zoo, balance: Balance, survey: boolean): Scene {
   return assemble(zoo, balance, bonusesOf(zoo, balance), habitats, spreadOver(layoutOf(zoo, balance), balance));
 }
 
-/** Equal to `sceneOf` with a survey, for a zoo that only ticks have changed. It keeps the parts that still hold. */
-export function sceneAfterChange(before: Scene, zoo: Zoo, balance: Balance): Scene {
+/** Equal to `sceneOf`, for a zoo that only ticks and tours have changed. It keeps the parts that still hold. */
+export function sceneAfter(before: Scene, zoo: Zoo, balance: Balance, survey: boolean): Scene {
   const { bonuses, spread } = before;
   // The year turns with the season, so a habitat lasts only until the next one starts.
-  const habitats = habitatsOf(
-    zoo,
-    balance,
-    before.seasonsPassed === seasonsPassed(zoo, balance) ? before.habitats : undefined,
-  );
-  const appealChanged = surveyAppeal(zoo, balance, habitats);
+  const sameSeason = before.seasonsPassed === seasonsPassed(zoo.clock.day, balance);
+  const habitats = habitatsOf(zoo, balance, sameSeason ? before.herd.habitats : undefined);
+  const appealChanged = survey && surveyAppeal(zoo, balance, habitats);
   const layout = stillHolds(spread.layout, zoo) ? spread.layout : layoutOf(zoo, balance);
   const holds = layout === spread.layout && !appealChanged;
   return assemble(zoo, balance, bonuses, habitats, holds ? spread : spreadOver(layout, balance));
@@ -82,7 +78,8 @@ export function sceneAfterChange(before: Scene, zoo: Zoo, balance: Balance): Sce
 
 /** The day's first survey falls on the tick when reputation changes, and brings that in too. */
 export function resurvey(scene: Scene, zoo: Zoo, balance: Balance): void {
-  const appealChanged = surveyAppeal(zoo, balance, scene.habitats);
+  catchUp(scene.herd, balance);
+  const appealChanged = surveyAppeal(zoo, balance, scene.herd.habitats);
   if (appealChanged) scene.spread = spreadOver(scene.spread.layout, balance);
   if (appealChanged || zoo.clock.tick === 0) scene.arrivals = arrivalsFor(totalAppeal(zoo), zoo.reputation, balance);
 }

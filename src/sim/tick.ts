@@ -1,4 +1,5 @@
 import { breed } from "./animals/breeding.js";
+import { catchUp } from "./animals/herd.js";
 import { live } from "./animals/life.js";
 import { unlockAchievements } from "./legacy/achievements.js";
 import { earningsIn, MONEY_MAX } from "./money.js";
@@ -7,7 +8,7 @@ import { payOf, sleepTicks } from "./offline.js";
 import { overhearArtists } from "./park/ambience.js";
 import { runOpenPark } from "./park/opening-hours.js";
 import { payRunningCosts } from "./running-costs.js";
-import { resurvey, type Scene, sceneAfterChange, sceneOf } from "./scene.js";
+import { resurvey, type Scene, sceneAfter, sceneOf } from "./scene.js";
 import { endIfEmpty, settle } from "./settle.js";
 import { feedHungryAnimals } from "./staff/keepers.js";
 import { runArtistTimers } from "./staff/performance.js";
@@ -16,13 +17,14 @@ import { parkDayOf, TICK_SECONDS } from "./time.js";
 import { runTimers } from "./timers.js";
 import { meanTourValue } from "./tour.js";
 
-/** Runs so many awake ticks, or up to a game over. */
-export function runTicks(step: Step, count: number): void {
+/** Runs so many awake ticks, or up to a game over. Returns the last scene, which may serve as the next call's `before`. */
+export function runTicks(step: Step, count: number, before: Scene | null = null): Scene {
   const { zoo, balance } = step;
   const { absence } = zoo;
   const { counts } = step.outcome;
   // The crowd notices what the owner did on the first tick after it.
-  let scene = sceneOf(zoo, balance, absence.awakeTicks === 0);
+  const survey = absence.awakeTicks === 0;
+  let scene = before ? sceneAfter(before, zoo, balance, survey) : sceneOf(zoo, balance, survey);
   const pay = payOf(balance, scene.bonuses.offlineCap);
   const last = sleepTicks(balance) - 1;
 
@@ -35,7 +37,7 @@ export function runTicks(step: Step, count: number): void {
     absence.paidTicks += paid;
     zoo.record.awakeTicks++;
     counts.ticks++;
-    counts.animalTicks += scene.habitats.length;
+    counts.animalTicks += scene.herd.habitats.length;
     counts.paidTicks += paid;
     counts.cappedTicks += pay.capped[away] as number;
 
@@ -43,13 +45,16 @@ export function runTicks(step: Step, count: number): void {
     if (away === last) fallAsleep(step);
     if (step.changed) {
       step.changed = false;
+      catchUp(scene.herd, balance);
       settle(step);
-      scene = sceneAfterChange(scene, zoo, balance);
+      scene = sceneAfter(scene, zoo, balance, true);
     } else if (zoo.clock.tick % scene.day.surveyTicks === 0 && zoo.clock.tick < scene.day.openTicks) {
       resurvey(scene, zoo, balance);
     }
-    if (scene.habitats.length === 0) endIfEmpty(step);
+    if (scene.herd.habitats.length === 0) endIfEmpty(step);
   }
+  catchUp(scene.herd, balance);
+  return scene;
 }
 
 function runTick(step: Step, scene: Scene, paid: number): void {
@@ -64,9 +69,9 @@ function runTick(step: Step, scene: Scene, paid: number): void {
   const income = hour ? runOpenPark(step, scene, hour, paid) : closePark(step);
   if (paid > 0) countIncome(step, scene, income, paid, earnedBefore);
   runArtistTimers(step, open);
-  if (live(step, scene.habitats, !open)) feedHungryAnimals(step);
+  if (live(step, scene.herd, !open)) feedHungryAnimals(step);
   if (open && zoo.clock.tick % day.surveyTicks === 0) {
-    overhearArtists(zoo, balance, scene.spread, scene.habitats);
+    overhearArtists(zoo, balance, scene.spread, scene.herd);
     breed(step, scene.spread);
   }
   runTimers(step, scene);

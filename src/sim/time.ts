@@ -47,8 +47,10 @@ export const parkDayOf = perBalance(({ settings, hours }): ParkDay => {
 
 export const isOpen = (zoo: Zoo, balance: Balance): boolean => zoo.clock.tick < parkDayOf(balance).openTicks;
 
-export function seasonOn(day: number, { seasons, settings }: Balance): Season {
-  return seasons[Math.floor(day / settings.seasonDays) % seasons.length] as Season;
+export const seasonsPassed = (day: number, { settings }: Balance): number => Math.floor(day / settings.seasonDays);
+
+export function seasonOn(day: number, balance: Balance): Season {
+  return balance.seasons[seasonsPassed(day, balance) % balance.seasons.length] as Season;
 }
 
 export const seasonOf = (zoo: Zoo, balance: Balance): Season => seasonOn(zoo.clock.day, balance);

@@ -1,7 +1,7 @@
 import type { Balance } from "./balance.js";
 import { createZoo } from "./create.js";
 import { outlookOf } from "./investments/index.js";
-import { bonusesOf } from "./legacy/tree.js";
+import { sceneOf } from "./scene.js";
 import { expectFractions, fastCopy } from "./shapes.js";
 import { Step } from "./step.js";
 
@@ -21,7 +21,9 @@ export function warmedUp(tables: Balance): Balance {
     "artistWages",
     "awayEarnings",
   ]);
-  for (const sample of [zoo.books, zoo.crowd, bonusesOf(zoo, balance)]) expectFractions(sample);
+  const scene = sceneOf(zoo, balance, false);
+  expectFractions(scene, ["arrivals", "researchSpeed"]);
+  for (const sample of [zoo.books, zoo.crowd, scene.bonuses, scene.spread]) expectFractions(sample);
   for (const animal of zoo.animals) expectFractions(animal, ["health", "hunger", "stress", "energy", "fun", "growth"]);
   for (const investment of outlookOf(zoo, balance).investments) expectFractions(investment);
   return balance;

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,6 +10,7 @@ export default function build(project) {
   const folder = mkdtempSync(join(root, ".build-test-"));
   const compiler = join(root, "node_modules/typescript/bin/tsc");
   spawnSync(process.execPath, [compiler, "--outDir", folder, "--noCheck", "--declaration", "false"], { cwd: root });
+  execFileSync(process.execPath, ["scripts/join-worker.mjs", folder], { cwd: root });
   project.provide("build", folder);
   return () => rmSync(folder, { recursive: true, force: true });
 }

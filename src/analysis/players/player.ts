@@ -1,7 +1,7 @@
 import {
   type Action,
+  Advancer,
   act,
-  advance,
   type Balance,
   bonusesOf,
   type Outcome,
@@ -37,6 +37,7 @@ export class Player {
   enclosuresSeen = 0;
   readonly nodesTried = new Set<string>();
   private measuredTroupe: Troupe | null = null;
+  private readonly advancer: Advancer;
 
   constructor(
     readonly zoo: Zoo,
@@ -45,6 +46,7 @@ export class Player {
     private readonly observer: Observer,
   ) {
     this.pace = this.measurePace();
+    this.advancer = new Advancer(zoo, balance);
   }
 
   measurePace(): Pace {
@@ -57,7 +59,7 @@ export class Player {
   }
 
   waitUntil(now: number): void {
-    this.notice(advance(this.zoo, this.balance, now), null);
+    this.notice(this.advancer.advance(now), null);
   }
 
   /** Returns whether the action was accepted. */

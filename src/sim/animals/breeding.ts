@@ -27,26 +27,32 @@ function chancePerSurvey(balance: Balance): number {
   return balance.settings.breedingChance / Math.ceil(openTicks / surveyTicks);
 }
 
+function mate(step: Step, mother: Animal, luck: number, spread: Spread): void {
+  const { zoo, balance } = step;
+  const { settings } = balance;
+  if (mother.plot === null || !canBreed(mother, settings) || freeSlots(zoo, balance) <= 0) return;
+  const father = zoo.animals.find(
+    (other) =>
+      other.sex === "male" &&
+      other.species === mother.species &&
+      other.plot === mother.plot &&
+      canBreed(other, settings),
+  );
+  if (!father) return;
+  const ambience = ambienceAt(mother.plot, spread, zoo, balance);
+  if (luck >= chancePerSurvey(balance) * breedingFactor(ambience, settings)) return;
+  addBaby(step, mother.species, inheritGenes(mother.genes, father.genes, zoo.random.genes, balance));
+  zoo.legacy.totals.births++;
+  addBuzz(zoo, balance, settings.birthBuzzMinutes);
+}
+
 /** At each survey of the crowd, every female with a mate in her enclosure has her chance. */
 export function breed(step: Step, spread: Spread): void {
   const { zoo, balance } = step;
-  const { settings } = balance;
-  const chance = chancePerSurvey(balance);
-  const bestChance = chance * breedingFactor("music", settings);
+  const bestChance = chancePerSurvey(balance) * breedingFactor("music", balance.settings);
   for (const mother of zoo.animals) {
     if (mother.sex !== "female" || mother.plot === null) continue;
     const luck = draw(zoo.random.breeding);
-    if (luck >= bestChance || !canBreed(mother, settings) || freeSlots(zoo, balance) <= 0) continue;
-    const father = zoo.animals.find(
-      (other) =>
-        other.sex === "male" &&
-        other.species === mother.species &&
-        other.plot === mother.plot &&
-        canBreed(other, settings),
-    );
-    if (!father || luck >= chance * breedingFactor(ambienceAt(mother.plot, spread, zoo, balance), settings)) continue;
-    addBaby(step, mother.species, inheritGenes(mother.genes, father.genes, zoo.random.genes, balance));
-    zoo.legacy.totals.births++;
-    addBuzz(zoo, balance, settings.birthBuzzMinutes);
+    if (luck < bestChance) mate(step, mother, luck, spread);
   }
 }

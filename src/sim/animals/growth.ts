@@ -10,8 +10,9 @@ export const isBaby = (animal: Pick<Animal, "growth">): boolean => animal.growth
 
 /** Null for an adult. */
 export function stageOf(animal: Pick<Animal, "growth">, balance: Balance): Stage | null {
-  if (!isBaby(animal)) return null;
-  return balance.stages.findLast((stage) => reaches(animal.growth, stage.fromGrowth)) ?? null;
+  let latest: Stage | null = null;
+  if (isBaby(animal)) for (const stage of balance.stages) if (reaches(animal.growth, stage.fromGrowth)) latest = stage;
+  return latest;
 }
 
 /** The growth that a thriving baby gains in a tick. Only the nursery speeds it up. */

@@ -1,8 +1,8 @@
 import type { Balance, Species, Stage } from "../balance.js";
-import { GAUGE_MAX } from "../numbers.js";
+import { GAUGE_MAX, reaches } from "../numbers.js";
 import { curvesOf, indexOfPlot, speciesOf } from "../rows.js";
 import type { Settings } from "../settings.js";
-import { emptyList } from "../shapes.js";
+import { emptyList, isAmong } from "../shapes.js";
 import { seasonOf, TICKS_PER_HOUR, yearOf } from "../time.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 import { growthPerTick, isBaby, nextMilestone, stageOf } from "./growth.js";
@@ -63,6 +63,7 @@ interface Climate {
   dayShift: number;
   nightShift: number;
   hunger: number;
+  nurseryExposure: number;
 }
 
 function habitatOf(
@@ -91,17 +92,19 @@ function habitatOf(
     },
     dayGap: gapAt(comfort, climate.dayShift),
     nightGap: gapAt(comfort, climate.nightShift),
-    exposure: home ? 1 : nurseryExposure(zoo, balance),
+    exposure: home ? 1 : climate.nurseryExposure,
     appeal: appealOf(animal, species, balance),
   };
 }
 
-/** Ticks change the habitat of an adult on show only through its company, its known genes and the season. */
-const lasts = (habitat: Habitat, animal: Animal, withBabies: (string | null)[]): boolean =>
-  habitat.growing === null &&
-  habitat.home !== undefined &&
-  habitat.genesKnown === animal.genesKnown &&
-  habitat.hasBaby === (withBabies.length > 0 && withBabies.includes(animal.plot));
+/** Within a season, ticks change a habitat only through these. */
+function lasts(habitat: Habitat, withBabies: string[], exposure: number): boolean {
+  const { animal, growing, home } = habitat;
+  if (habitat.genesKnown !== animal.genesKnown) return false;
+  if (growing !== null && reaches(animal.growth, growing.nextMilestone)) return false;
+  if (home === undefined) return animal.plot === null && habitat.exposure === exposure;
+  return habitat.hasBaby === isAmong(home.plot, withBabies);
+}
 
 /** One for each animal that has arrived: on the truck, nothing changes. Those of `earlier` in the season are kept where they last. */
 export function habitatsOf(zoo: Zoo, balance: Balance, earlier?: Habitat[]): Habitat[] {
@@ -112,6 +115,7 @@ export function habitatsOf(zoo: Zoo, balance: Balance, earlier?: Habitat[]): Hab
     dayShift: weatherShift(season, false, settings),
     nightShift: weatherShift(season, true, settings),
     hunger: (settings.hungerPerHour * curvesOf(balance).hungerHardening(yearOf(zoo, balance))) / TICKS_PER_HOUR,
+    nurseryExposure: nurseryExposure(zoo, balance),
   };
   const withBabies = plotsWithBabies(zoo);
   const households = new Array<Household | undefined>(buildings.length);
@@ -119,11 +123,12 @@ export function habitatsOf(zoo: Zoo, balance: Balance, earlier?: Habitat[]): Hab
   let next = 0;
   for (const animal of zoo.animals) {
     if (animal.arrivesIn > 0) continue;
-    const kept = earlier && next < earlier.length ? earlier[next] : undefined;
-    if (kept?.animal === animal) next++;
-    if (kept?.animal === animal && lasts(kept, animal, withBabies)) {
-      habitats.push(kept);
-      continue;
+    if (earlier !== undefined && next < earlier.length && (earlier[next] as Habitat).animal === animal) {
+      const kept = earlier[next++] as Habitat;
+      if (lasts(kept, withBabies, climate.nurseryExposure)) {
+        habitats.push(kept);
+        continue;
+      }
     }
     const { plot } = animal;
     const species = speciesOf(animal, balance);
@@ -131,7 +136,11 @@ export function habitatsOf(zoo: Zoo, balance: Balance, earlier?: Habitat[]): Hab
     let household = index < 0 ? undefined : households[index];
     if (!household) {
       const home = index < 0 ? undefined : buildings[index];
-      household = { home, shelter: shelterOf(home, species, balance), hasBaby: withBabies.includes(plot) };
+      household = {
+        home,
+        shelter: shelterOf(home, species, balance),
+        hasBaby: plot !== null && isAmong(plot, withBabies),
+      };
       if (home) households[index] = household;
     }
     habitats.push(habitatOf(animal, species, household, climate, zoo, balance));
@@ -139,8 +148,8 @@ export function habitatsOf(zoo: Zoo, balance: Balance, earlier?: Habitat[]): Hab
   return habitats;
 }
 
-function plotsWithBabies(zoo: Zoo): (string | null)[] {
-  const plots = emptyList<string | null>();
+function plotsWithBabies(zoo: Zoo): string[] {
+  const plots = emptyList<string>();
   for (const animal of zoo.animals) if (isBaby(animal) && animal.plot !== null) plots.push(animal.plot);
   return plots;
 }

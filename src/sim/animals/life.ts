@@ -1,7 +1,6 @@
-import { perBalance } from "../derived.js";
 import type { Harm } from "../events.js";
 import { albumEntry } from "../legacy/album.js";
-import { clampGauge, EPSILON, GAUGE_MAX, reaches } from "../numbers.js";
+import { clampGauge, EPSILON, reaches } from "../numbers.js";
 import { draw } from "../random.js";
 import { type Step, tagOf } from "../step.js";
 import { TICKS_PER_HOUR } from "../time.js";
@@ -9,66 +8,39 @@ import type { Animal } from "../zoo.js";
 import { die } from "./death.js";
 import { ADULT, isBaby } from "./growth.js";
 import type { Growing, Habitat } from "./habitat.js";
+import { disturb, type Herd, oweTick } from "./herd.js";
 import { moveToOwnBiome } from "./housing.js";
+import { passTime, ratesOf } from "./needs.js";
 import { temperatureDamage } from "./temperature.js";
 
-/** The settings that every animal uses on every tick, as amounts a tick and thresholds that forgive float noise. */
-const ratesOf = perBalance(({ settings }) => ({
-  hungryFrom: settings.hungryFrom - EPSILON,
-  starvingFrom: settings.starvingFrom - EPSILON,
-  stressedFrom: settings.stressedFrom - EPSILON,
-  starvingDamage: settings.starvingDamage / TICKS_PER_HOUR,
-  stressDamage: settings.stressDamage / TICKS_PER_HOUR,
-  sicknessDamage: settings.sicknessDamage / TICKS_PER_HOUR,
-  healing: settings.healingPerHour / TICKS_PER_HOUR,
-  tiring: settings.energyPerHour / TICKS_PER_HOUR,
-  sleeping: settings.sleepEnergyPerHour / TICKS_PER_HOUR,
-  boring: settings.funPerHour / TICKS_PER_HOUR,
-  sickness: settings.sicknessPerHour / TICKS_PER_HOUR,
-  sicknessPerStress: settings.stressSicknessPerHour / GAUGE_MAX / TICKS_PER_HOUR,
-}));
-
-// The engine folds a file's own constants into the loop, but looks an imported one up each time.
-const FULL = GAUGE_MAX;
-const atMostFull = (value: number): number => (value > FULL ? FULL : value);
-const atLeastEmpty = (value: number): number => (value < 0 ? 0 : value);
-
 /** One tick of every animal's gauges. Returns whether any is hungry enough for a keeper. */
-export function live(step: Step, habitats: Habitat[], night: boolean): boolean {
-  const { hungryFrom, starvingFrom, stressedFrom, healing, tiring, sleeping, boring, sickness, sicknessPerStress } =
-    ratesOf(step.balance);
+export function live(step: Step, herd: Herd, night: boolean): boolean {
+  const rates = ratesOf(step.balance);
+  oweTick(herd, night, step.tracing, step.balance);
+  const { sorted, watched } = herd;
   let totalStress = 0;
   let anyHungry = false;
-  for (let index = 0; index < habitats.length; index++) {
-    const habitat = habitats[index] as Habitat;
+  for (let index = 0; index < watched; index++) {
+    const habitat = sorted[index] as Habitat;
     const { animal, growing } = habitat;
     const { hunger, stress } = animal;
     const gap = night ? habitat.nightGap : habitat.dayGap;
 
-    if (gap !== 0 || hunger >= starvingFrom || stress >= stressedFrom || animal.sick) {
+    if (gap !== 0 || hunger >= rates.starvingFrom || stress >= rates.stressedFrom || animal.sick) {
       if (suffer(step, habitat, gap)) continue;
-    } else if (animal.health < FULL && hunger < hungryFrom) {
-      animal.health = atMostFull(animal.health + healing);
+    } else if (hunger < rates.hungryFrom) {
+      animal.health = clampGauge(animal.health + rates.healing);
     }
-    if (growing !== null && gap === 0 && hunger < starvingFrom) grow(step, animal, growing);
+    if (growing !== null && gap === 0 && hunger < rates.starvingFrom) grow(step, animal, growing);
 
-    // Most gauges can move only one way, so each is held at one end, and those at rest are left alone.
-    if (hunger >= hungryFrom) anyHungry = true;
-    animal.hunger = atMostFull(hunger + habitat.hunger);
-    if (stress > 0 || habitat.stress > 0) {
-      animal.stress = clampGauge(stress + habitat.stress);
-      totalStress += stress;
-    }
-    if (night || (growing !== null && !growing.stage.plays)) {
-      animal.energy = atMostFull(animal.energy + sleeping);
-    } else {
-      animal.energy = atLeastEmpty(animal.energy - tiring);
-      animal.fun = atLeastEmpty(animal.fun - boring);
-    }
+    if (hunger >= rates.hungryFrom) anyHungry = true;
+    animal.stress = clampGauge(stress + habitat.stress);
+    totalStress += stress;
+    passTime(habitat, 1, night, rates);
   }
   // One draw serves all the animals, so the size of the zoo does not shift the stream.
   const luck = draw(step.zoo.random.sickness);
-  if (luck < habitats.length * sickness + totalStress * sicknessPerStress) sicken(step, habitats, luck);
+  if (luck < herd.habitats.length * rates.sickness + totalStress * rates.sicknessPerStress) sicken(step, herd, luck);
   return anyHungry;
 }
 
@@ -123,14 +95,15 @@ function passMilestone(step: Step, animal: Animal, before: number): void {
 }
 
 /** Each animal owns a slice of the draw as wide as its own chance. */
-function sicken(step: Step, habitats: Habitat[], luck: number): void {
+function sicken(step: Step, herd: Herd, luck: number): void {
   const { sickness, sicknessPerStress } = ratesOf(step.balance);
   let left = luck;
-  for (const { animal } of habitats) {
+  for (const { animal } of herd.habitats) {
     left -= sickness + animal.stress * sicknessPerStress;
     if (left >= 0) continue;
     if (animal.sick || animal.health === 0 || step.sparedSickness) return;
     animal.sick = true;
+    disturb(herd);
     step.emit({ type: "ANIMAL_SICK", animal: tagOf(animal) });
     return;
   }

@@ -2,7 +2,7 @@ import { looksFactor } from "../animals/genes.js";
 import { enclosureCapacity } from "../animals/housing.js";
 import type { Balance, Species } from "../balance.js";
 import { indexOfPlot, kindOf, speciesOf } from "../rows.js";
-import { emptyList } from "../shapes.js";
+import { emptyList, isAmong, listOf } from "../shapes.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 
 /** What an animal draws as a calm adult: what it is worth keeping for. */
@@ -34,7 +34,7 @@ export interface Collection {
 
 export function collectionOf(zoo: Zoo, balance: Balance): Collection {
   const exhibits = emptyList<Exhibit>();
-  const byBuilding = zoo.buildings.map((enclosure) => {
+  const byBuilding = listOf(zoo.buildings, (enclosure) => {
     if (enclosure.biome === null) return null;
     const boost = kindOf(enclosure, balance).effectAt(enclosure.level);
     const room = enclosureCapacity(enclosure.level, balance);
@@ -64,7 +64,7 @@ export function collectionOf(zoo: Zoo, balance: Balance): Collection {
     exhibit.appeal += appeal;
     exhibit.room--;
     collection.appeal += appeal * exhibit.boost;
-    if (!collection.species.includes(species)) collection.species.push(species);
+    if (!isAmong(species, collection.species)) collection.species.push(species);
     if (animal.arrivesIn === 0 && appeal < exhibit.weakestAppeal) {
       exhibit.weakest = animal;
       exhibit.weakestAppeal = appeal;

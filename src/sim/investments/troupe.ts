@@ -4,6 +4,7 @@ import { countOf } from "../park/buildings.js";
 import { layoutOf } from "../park/layout.js";
 import { type Spread, spreadOver } from "../park/spread.js";
 import { buildingAt } from "../rows.js";
+import { listOf } from "../shapes.js";
 import { artistStats } from "../staff/artists.js";
 import { vacancies } from "../staff/employment.js";
 import { audienceGauge, spotProblem } from "../staff/spots.js";
@@ -76,13 +77,13 @@ export function troupeOf(zoo: Zoo, balance: Balance): Troupe {
   const spread = spreadOver(layoutOf(zoo, balance), balance);
   const { pitches } = spread.layout;
   const totalWeight = pitches.reduce((total, pitch) => total + pitch.stagePull, spread.totalWeight);
-  const performers = pitches.map(({ artist, stats, weight, stagePull }) => ({
+  const performers = listOf(pitches, ({ artist, stats, weight, stagePull }) => ({
     stats,
     level: artist.level,
     share: (weight + stagePull) / totalWeight,
   }));
 
-  const artists = pitches.map(({ artist, place, stats: before }, index) => {
+  const artists = listOf(pitches, ({ artist, place, stats: before }, index) => {
     const level = artist.level + 1;
     if (level > balance.artistLevels.length) return { artist, promoted: null };
     const stats = artistStats({ kind: artist.kind, level }, balance);

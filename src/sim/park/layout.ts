@@ -7,6 +7,7 @@ import { type BuildingRules, buildingAt, kindOf, missingRow } from "../rows.js";
 import type { Settings } from "../settings.js";
 import { emptyList } from "../shapes.js";
 import { type ArtistStats, artistStats } from "../staff/artists.js";
+import { tipCap } from "../staff/tips.js";
 import type { Artist, Building, Zoo } from "../zoo.js";
 
 /** An enclosure and the tiles from which it is seen. */
@@ -15,6 +16,9 @@ export interface Sight {
   place: Place;
   tiles: number[];
   hasBaby: boolean;
+  /** The artists in earshot who soothe animals, and those who startle them. */
+  musicians: Artist[];
+  clowns: Artist[];
 }
 
 /** An artist's place in the park. The last four fields are filled in as the crowd spreads and the ticks run. */
@@ -30,8 +34,8 @@ export interface Pitch {
   showing: boolean;
   /** Coins from each visitor in a tick that a performance adds at the stalls nearby. */
   extraSales: number;
-  /** The enclosures within the radius, for an artist who has an effect on animals. */
-  overheardBy: Sight[];
+  /** The most coins tipped in a tick. */
+  tipCap: number;
   weight: number;
   crowding: number;
   gateCrowding: number;
@@ -71,7 +75,7 @@ function sightsOf(zoo: Zoo, { settings }: Balance, map: ParkMap): Sight[] {
     const place = placeAt(enclosure.plot, map);
     const hasBaby = babies.includes(enclosure.plot);
     const tiles = tilesWithin(place, settings.enclosureReach + (hasBaby ? settings.babyReach : 0), map);
-    sights.push({ enclosure, place, tiles, hasBaby });
+    sights.push({ enclosure, place, tiles, hasBaby, musicians: emptyList(), clowns: emptyList() });
   }
   return sights;
 }
@@ -97,9 +101,9 @@ function pitchesOf(zoo: Zoo, balance: Balance, map: ParkMap, sights: Sight[]): P
     const stats = artistStats(artist, balance);
     const tiles = claim(tilesWithin(place, stats.radius, map), claimed, []);
     const pull = tiles.reduce((total, tile) => total + (map.tiles[tile]?.pull ?? 0), 0);
-    const overheardBy = emptyList<Sight>();
-    if (stats.animalEffect !== "none") {
-      for (const sight of sights) if (distance(sight.place, place) <= stats.radius) overheardBy.push(sight);
+    for (const sight of sights) {
+      if (stats.animalEffect === "none" || distance(sight.place, place) > stats.radius) continue;
+      (stats.animalEffect === "soothes" ? sight.musicians : sight.clowns).push(artist);
     }
     pitches.push({
       artist,
@@ -110,7 +114,7 @@ function pitchesOf(zoo: Zoo, balance: Balance, map: ParkMap, sights: Sight[]): P
       roofed: (buildingAt(zoo, artist.spot)?.roof ?? 0) > 0,
       showing: artist.showMinutes > 0,
       extraSales: 0,
-      overheardBy,
+      tipCap: tipCap(artist.level, balance),
       weight: 0,
       crowding: 0,
       gateCrowding: 0,

@@ -3,7 +3,7 @@ import { COIN } from "../money.js";
 import { draw } from "../random.js";
 import type { Scene } from "../scene.js";
 import { listenerHappiness, performanceAt, weatherFactor } from "../staff/artists.js";
-import { rollTips, tipCap, tipChance } from "../staff/tips.js";
+import { rollTips, tipChance } from "../staff/tips.js";
 import type { Step } from "../step.js";
 import { changeHappiness, closingShare, entertain, spenders, stayMinutes, turnOver } from "./crowd.js";
 import type { Pitch } from "./layout.js";
@@ -94,8 +94,7 @@ function collectTips(
   paid: number,
 ): number {
   const { zoo, balance, outcome } = step;
-  const { artist, stats } = pitch;
-  const cap = tipCap(artist.level, balance);
+  const { artist, stats, tipCap: cap } = pitch;
   const chance = tipChance(stats.charisma, performance, balance.settings);
   const coins = rollTips(zoo.random.tips, audience, chance, stats.tipFactor * scene.season.tips, cap, balance.settings);
   const tips = coins * COIN * scene.bonuses.production;

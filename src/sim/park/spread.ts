@@ -20,27 +20,34 @@ export interface Spread {
   gateCrowding: number;
 }
 
-const bareTiles = perBalance((balance) => {
+/** What the loops below read of each tile, in lists that lie together in memory. */
+const columnsOf = perBalance((balance) => {
+  const { tiles } = parkMap(balance);
   // It starts with a fraction in it, so that every copy is a list of floats from the first.
   const appeals = [0.5];
-  for (const _tile of parkMap(balance).tiles) appeals.push(balance.settings.pathAppeal);
-  return appeals.slice(1);
+  for (const _tile of tiles) appeals.push(balance.settings.pathAppeal);
+  return {
+    bareAppeals: appeals.slice(1),
+    pulls: Float64Array.from(tiles, ({ pull }) => pull),
+    capacities: Float64Array.from(tiles, ({ capacity }) => capacity),
+    nearGate: Uint8Array.from(tiles, ({ nearGate }) => (nearGate ? 1 : 0)),
+  };
 });
 
 /** Special shows do not stack: a tile takes the strongest within reach. */
 function addShows(appeals: number[], { pitches, map }: Layout, balance: Balance): void {
   const shows = pitches.filter(({ showing }) => showing);
-  const reached = map.tiles.map(() => false);
+  const reached = new Uint8Array(map.tiles.length);
   for (const { place, stats } of shows.sort((a, b) => b.stats.showAppeal - a.stats.showAppeal)) {
     for (const tile of tilesWithin(place, balance.settings.showReach, map)) {
-      if (!reached[tile]) (appeals[tile] as number) += stats.showAppeal;
-      reached[tile] = true;
+      if (reached[tile] === 0) (appeals[tile] as number) += stats.showAppeal;
+      reached[tile] = 1;
     }
   }
 }
 
 function appealByTile(layout: Layout, balance: Balance): number[] {
-  const appeals = bareTiles(balance).slice();
+  const appeals = columnsOf(balance).bareAppeals.slice();
   for (const { enclosure, tiles, hasBaby } of layout.sights) {
     const appeal = enclosure.appeal * (hasBaby ? balance.settings.babyPriority : 1);
     for (let index = 0; index < tiles.length; index++) (appeals[tiles[index] as number] as number) += appeal;
@@ -49,21 +56,33 @@ function appealByTile(layout: Layout, balance: Balance): number[] {
   return appeals;
 }
 
+/** The weight that each tile would have with an artist performing there. */
+export function weightsOnStage({ weights }: Spread, balance: Balance): number[] {
+  const { pulls } = columnsOf(balance);
+  const { stageAppeal } = balance.settings;
+  const staged = weights.slice();
+  for (let index = 0; index < staged.length; index++)
+    (staged[index] as number) += stageAppeal * (pulls[index] as number);
+  return staged;
+}
+
 export function weightOf(tiles: readonly number[], weights: number[]): number {
   let total = 0;
   for (let index = 0; index < tiles.length; index++) total += weights[tiles[index] as number] as number;
   return total;
 }
 
-function weighPitches({ pitches, map }: Layout, weights: number[], stageAppeal: number): void {
+function weighPitches({ pitches }: Layout, weights: number[], balance: Balance): void {
+  const { pulls, capacities, nearGate } = columnsOf(balance);
+  const { stageAppeal } = balance.settings;
   for (const pitch of pitches) {
     let crowding = 0;
     let gateCrowding = 0;
     for (const index of pitch.tiles) {
-      const tile = map.tiles[index] as PathTile;
-      const load = ((weights[index] as number) + stageAppeal * tile.pull) / tile.capacity;
+      const load =
+        ((weights[index] as number) + stageAppeal * (pulls[index] as number)) / (capacities[index] as number);
       if (load > crowding) crowding = load;
-      if (tile.nearGate && load > gateCrowding) gateCrowding = load;
+      if (nearGate[index] === 1 && load > gateCrowding) gateCrowding = load;
     }
     pitch.weight = weightOf(pitch.tiles, weights);
     pitch.crowding = crowding;
@@ -72,21 +91,20 @@ function weighPitches({ pitches, map }: Layout, weights: number[], stageAppeal: 
 }
 
 export function spreadOver(layout: Layout, balance: Balance): Spread {
-  const { tiles } = layout.map;
+  const { pulls, capacities, nearGate } = columnsOf(balance);
   const weights = appealByTile(layout, balance);
   let totalWeight = 0;
   let crowding = 0;
   let gateCrowding = 0;
-  for (let index = 0; index < tiles.length; index++) {
-    const tile = tiles[index] as PathTile;
-    const weight = (weights[index] as number) * tile.pull;
-    const load = weight / tile.capacity;
+  for (let index = 0; index < weights.length; index++) {
+    const weight = (weights[index] as number) * (pulls[index] as number);
+    const load = weight / (capacities[index] as number);
     weights[index] = weight;
     totalWeight += weight;
     if (load > crowding) crowding = load;
-    if (tile.nearGate && load > gateCrowding) gateCrowding = load;
+    if (nearGate[index] === 1 && load > gateCrowding) gateCrowding = load;
   }
-  weighPitches(layout, weights, balance.settings.stageAppeal);
+  weighPitches(layout, weights, balance);
   return {
     layout,
     weights,

@@ -2,11 +2,11 @@ import type { Action, Reason } from "../actions.js";
 import type { Balance } from "../balance.js";
 import { distance, type Place, parkMap, placeOf, tilesWithin } from "../map.js";
 import { layoutOf, placeAt } from "../park/layout.js";
-import { type Spread, spreadOver, weightOf } from "../park/spread.js";
+import { type Spread, spreadOver, weightOf, weightsOnStage } from "../park/spread.js";
 import { no } from "../plan.js";
 import { buildingAt, kindOf, speciesOf } from "../rows.js";
 import type { Animal, Artist, Zoo } from "../zoo.js";
-import { holdsSpot } from "./artists.js";
+import { artistStats, holdsSpot } from "./artists.js";
 
 export function spotProblem(spot: string, zoo: Zoo, balance: Balance): Reason | null {
   const map = parkMap(balance);
@@ -33,7 +33,7 @@ export function audienceGauge(
 ): (place: Place, radius: number) => number {
   const { map, pitches } = spread.layout;
   const { stageAppeal } = balance.settings;
-  const free = spread.weights.map((weight, index) => weight + stageAppeal * (map.tiles[index]?.pull ?? 0));
+  const free = weightsOnStage(spread, balance);
   const others = pitches.filter((pitch) => pitch.artist !== moving);
   for (const pitch of others) for (const tile of pitch.tiles) free[tile] = 0;
   const total = others.reduce((sum, pitch) => sum + pitch.stagePull, spread.totalWeight);
@@ -45,23 +45,20 @@ export function audienceGauge(
 
 /** The free spots for an artist of some radius, the largest audience first. `moving` is one who would leave their own. */
 export function freeSpots(zoo: Zoo, balance: Balance, radius: number, moving?: Artist): Spot[] {
-  const { plots, tiles } = parkMap(balance);
+  const { plots, tiles, plotsById } = parkMap(balance);
   const audienceAt = audienceGauge(spreadOver(layoutOf(zoo, balance), balance), balance, moving);
   return [...plots, ...tiles]
     .filter((place) => spotProblem(place.id, zoo, balance) === null)
-    .map((place) => ({ id: place.id, stage: plots.includes(place), audienceShare: audienceAt(place, radius) }))
+    .map((place) => ({ id: place.id, stage: plotsById.has(place.id), audienceShare: audienceAt(place, radius) }))
     .sort((a, b) => b.audienceShare - a.audienceShare);
 }
 
 /** For a sensitive animal in earshot of a clown: sending the clown to the best spot where no such animal hears. */
 export function quietenClown(animal: Animal, zoo: Zoo, balance: Balance): Action | null {
-  const { pitches, sights, map } = layoutOf(zoo, balance);
-  const clown = pitches.find(
-    ({ stats, overheardBy }) =>
-      stats.animalEffect === "startles" && overheardBy.some(({ enclosure }) => enclosure.plot === animal.plot),
-  );
-  if (!clown || !speciesOf(animal, balance).sensitive) return null;
-  const { artist, stats } = clown;
+  const { sights, map } = layoutOf(zoo, balance);
+  const artist = sights.find(({ enclosure }) => enclosure.plot === animal.plot)?.clowns[0];
+  if (!artist || !speciesOf(animal, balance).sensitive) return null;
+  const stats = artistStats(artist, balance);
   const shy = sights.filter(({ enclosure }) =>
     zoo.animals.some((other) => other.plot === enclosure.plot && speciesOf(other, balance).sensitive),
   );

@@ -1,5 +1,5 @@
 import type { Balance } from "../balance.js";
-import { draw, drawWhole } from "../random.js";
+import { addWholeDraws, draw } from "../random.js";
 import { curvesOf } from "../rows.js";
 import type { Settings } from "../settings.js";
 import type { RandomState } from "../zoo.js";
@@ -58,10 +58,9 @@ export function rollTips(
   let coins = 0;
   // A fraction of a visitor is there with that chance.
   for (let left = Math.floor(audience + draw(random)); left > 0; left -= part) {
-    for (let tippers = drawTippers(random, Math.min(left, part), chance); tippers > 0; tippers--) {
-      coins += drawWhole(random, tipMin, tipMax);
-      if (coins * factor >= cap) return cap;
-    }
+    const tippers = drawTippers(random, Math.min(left, part), chance);
+    coins = addWholeDraws(random, coins, tippers, tipMin, tipMax, factor, cap);
+    if (tippers > 0 && coins * factor >= cap) return cap;
   }
   return coins * factor;
 }

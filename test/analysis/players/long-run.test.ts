@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
 import { play, schedule } from "../../../src/analysis/players/index.js";
-import { createZoo, warmedUp } from "../../../src/sim/index.js";
+import { act, advance, createZoo, TICK_MS, warmedUp } from "../../../src/sim/index.js";
 import { FROZEN } from "../../support/zoo.js";
 
 function hashAfter(days, balance) {
@@ -18,4 +18,19 @@ it("gives the same zoo after 60 days on every version of Node", () => {
 
 it("gives the same zoo on tables that were warmed up", () => {
   expect(hashAfter(8, warmedUp(FROZEN.balance))).toBe(hashAfter(8, FROZEN.balance));
+});
+
+it("gives the same zoo when a player's moves are replayed with no scene kept between them", () => {
+  const { balance, players } = FROZEN;
+  const profile = players.find(({ id }) => id === "devoted");
+  const [zoo, replayed] = [0, 1].map(() => createZoo(balance, { seed: 5, now: 0 }));
+  play(zoo, balance, profile, schedule(profile, 6, 5), 6 * 86_400_000, {
+    outcome(_, action) {
+      if (action) act(replayed, balance, action);
+      else advance(replayed, balance, zoo.time.tick * TICK_MS);
+    },
+    visitEnded() {},
+  });
+  expect(replayed).toEqual(zoo);
+  expect(zoo.legacy.prestiges).toBeGreaterThan(0);
 });

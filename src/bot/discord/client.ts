@@ -10,6 +10,7 @@ import {
 } from "discord.js";
 import { InputError } from "../../sim/errors.js";
 import { type Config, envFileIn, tokenSteps } from "../config.js";
+import { uploadWithoutBlobs } from "./uploads.js";
 
 const UNAUTHORISED = 401;
 const SWEEP_MS = 60_000;
@@ -35,6 +36,7 @@ export function createClient({ token, apiUrl, shards }: Config): Client {
     }),
   });
   client.rest.setToken(token);
+  uploadWithoutBlobs(client.rest);
   return client;
 }
 

@@ -4,6 +4,7 @@ import { onlineGame } from "../../src/game/online/service.js";
 import { writePlayer } from "../../src/game/online/write.js";
 import { COIN, valueOfAnimal } from "../../src/sim/index.js";
 import { openStore } from "../../src/store/index.js";
+import { seedOf } from "./seed.mjs";
 import { balanceWith } from "./tables.js";
 
 export const MINUTE = 60_000;
@@ -47,7 +48,7 @@ export const from = (user, after = 0, extra = {}) => ({
 export async function openGame(location, cells = {}) {
   const balance = balanceWith({ ...CALM, ...cells });
   const store = await openStore(location);
-  const game = onlineGame(store, balance);
+  const game = onlineGame(store, balance, seedOf);
   onTestFinished(() => store.close());
 
   const stored = async (user) => (await store.get(keyOf(user, "save"))).zoo;

@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import type { Balance } from "../../sim/index.js";
 import { openStore, type Store } from "../../store/index.js";
 import { cheer } from "./cheers.js";
@@ -11,12 +12,21 @@ import { tablesMisfit } from "./tables-fit.js";
 import { look, reportShown, start, turn } from "./turns.js";
 import type { OnlineGame } from "./types.js";
 
+/** Gives the seed of a user's new zoo. */
+type Seeder = (user: string) => number;
+
+const anySeed: Seeder = () => randomInt(2 ** 31);
+
 /** Opens the game on a folder (`data` by default) or a `redis://` URL. Throws InputError if the store cannot be used. */
-export async function openOnlineGame(options: { location?: string; balance: Balance }): Promise<OnlineGame> {
-  return onlineGame(await openStore(options.location), options.balance);
+export async function openOnlineGame(options: {
+  location?: string;
+  balance: Balance;
+  seedFor?: Seeder;
+}): Promise<OnlineGame> {
+  return onlineGame(await openStore(options.location), options.balance, options.seedFor);
 }
 
-export function onlineGame(store: Store, balance: Balance): OnlineGame {
+export function onlineGame(store: Store, balance: Balance, seedFor: Seeder = anySeed): OnlineGame {
   let context: Context = { store, balance };
   return {
     get balance() {
@@ -32,7 +42,7 @@ export function onlineGame(store: Store, balance: Balance): OnlineGame {
     },
     close: () => store.close(),
 
-    start: (caller, name) => start(context, caller, name),
+    start: (caller, name) => start(context, caller, name, seedFor(caller.user)),
     turn: (caller, request = {}) => turn(context, caller, request),
     reportShown: (user, report) => reportShown(context, user, report),
     look: (caller, owner = caller.user) => look(context, caller, owner),

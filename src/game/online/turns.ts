@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { type AwayReport, advance, type Balance, offerFor, type Refusal } from "../../sim/index.js";
 import type { Transaction } from "../../store/index.js";
 import { cleanName } from "../names.js";
@@ -9,7 +8,6 @@ import { type Context, keyOf, type Player, readPlayer, readProfile } from "./rec
 import type { Caller, LookResult, Played, Seen, StartResult, TurnRequest, TurnResult } from "./types.js";
 import { writePlayer } from "./write.js";
 
-const SEEDS = 2 ** 31;
 /** Stands in until the player's own name has passed the rules. */
 const WORKING_NAME = "Zoo";
 
@@ -17,14 +15,19 @@ export function seen({ profile, save }: Player, balance: Balance): Seen {
   return { zoo: save.zoo, save, balance, preferences: profile.preferences };
 }
 
-export function start({ store, balance }: Context, caller: Caller, typedName: string): Promise<StartResult> {
+export function start(
+  { store, balance }: Context,
+  caller: Caller,
+  typedName: string,
+  seed: number,
+): Promise<StartResult> {
   const { user, now } = caller;
   return store.transact(async (transaction): Promise<StartResult> => {
     const profile = await readProfile(transaction.keyv, user);
     if (profile.receipts.includes(caller.id)) return { status: "repeated" };
     if (await readPlayer(transaction.keyv, user, balance)) return { status: "exists" };
 
-    const save = createSave(balance, { seed: randomInt(SEEDS), now, name: WORKING_NAME });
+    const save = createSave(balance, { seed, now, name: WORKING_NAME });
     const name = cleanName(typedName);
     const { refusal } = offerFor(save.zoo, balance, { type: "renameZoo", name });
     if (refusal) return { status: "refused", refusal };

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { seedOf } from "../../support/seed.mjs";
 
 const [build, tables] = process.argv.slice(2);
 const load = (path) => import(pathToFileURL(join(build, path)));
@@ -29,7 +30,7 @@ const intercepted = (target, around) =>
   );
 
 async function openGame(options) {
-  const game = await openOnlineGame(options);
+  const game = await openOnlineGame({ ...options, seedFor: seedOf });
   return intercepted(game, async (method, values) => {
     if (conditions.storeDelay) await sleep(conditions.storeDelay);
     if (conditions.storeFails && method !== "close") throw new StoreError("The test broke the store");

@@ -15,7 +15,7 @@ export {
   roomIn,
 } from "./animals/housing.js";
 export { isCritical, moodOf } from "./animals/mood.js";
-export { comfortIn, gapAt, temperatureOf, weatherShift } from "./animals/temperature.js";
+export { type Comfort, comfortIn, gapAt, temperatureOf, weatherShift } from "./animals/temperature.js";
 export { appealOf, valueFactor, valueOfAnimal } from "./animals/value.js";
 export * from "./balance.js";
 export { type AbsenceHazard, absenceHazards, type MoneyLoop, moneyLoops } from "./check-balance.js";

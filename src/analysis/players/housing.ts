@@ -2,6 +2,7 @@ import {
   type Animal,
   type Building,
   buildingAt,
+  type Comfort,
   collectionOf,
   comfortIn,
   enclosureFor,
@@ -17,11 +18,12 @@ import type { Player } from "./player.js";
 /** Adds heaters and shades until an animal would be comfortable by day all year. Returns whether it would be. */
 function temper(player: Player, animal: Animal, enclosure: Building): boolean {
   const { balance } = player;
+  const comfortNow = (): Comfort => comfortIn(enclosure, speciesOf(animal, balance), animal.genes.hardiness, balance);
+  let comfort = comfortNow();
   for (const { biomeShift } of balance.seasons) {
-    for (;;) {
-      const gap = gapAt(comfortIn(enclosure, speciesOf(animal, balance), animal.genes.hardiness, balance), biomeShift);
-      if (gap === 0) break;
+    for (let gap = gapAt(comfort, biomeShift); gap !== 0; gap = gapAt(comfort, biomeShift)) {
       if (!player.tries({ type: "fit", plot: enclosure.plot, fitting: gap < 0 ? "heater" : "shade" })) return false;
+      comfort = comfortNow();
     }
   }
   return true;

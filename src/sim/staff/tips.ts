@@ -22,6 +22,12 @@ const MOST_COUNTED = 20_000;
 /** The chance that nobody tips must stay far above the smallest float, so a great crowd is counted in parts. */
 const TIPPERS_AT_ONCE = 100;
 
+/** The standard deviation of the coins from so many expected tippers. */
+function deviation(tippers: number, { tipMin, tipMax }: Settings): number {
+  const meanSquare = (tipMin * tipMin + tipMin * tipMax + tipMax * tipMax + (tipMax - tipMin) / 2) / 3;
+  return Math.sqrt(tippers * meanSquare);
+}
+
 /** How many of a whole number of visitors tip: one draw, walked along the binomial distribution. */
 function drawTippers(random: RandomState, visitors: number, chance: number): number {
   if (chance > 0.5) return visitors - drawTippers(random, visitors, 1 - chance);
@@ -51,8 +57,7 @@ export function rollTips(
   if (!(mean > 0)) return 0;
   const expected = audience * chance;
   if (expected > MOST_COUNTED) return Math.min(cap, mean);
-  const meanSquare = (tipMin * tipMin + tipMin * tipMax + tipMax * tipMax + (tipMax - tipMin) / 2) / 3;
-  if (mean - CERTAIN * Math.sqrt(expected * meanSquare) * factor >= cap) return cap;
+  if (mean >= cap && mean - CERTAIN * deviation(expected, settings) * factor >= cap) return cap;
 
   const part = Math.ceil(TIPPERS_AT_ONCE / chance);
   let coins = 0;

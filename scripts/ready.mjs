@@ -20,7 +20,9 @@ const installed =
 if (!installed && !process.argv.includes("--no-install")) run("npm ci --include=dev --ignore-scripts");
 
 const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => join("src", name));
-const stale = ["src", "tsconfig.json", ...sources].some((path) => modified(path) > modified(BUILT));
+const stale = ["src", "tsconfig.json", "scripts/join-worker.mjs", ...sources].some(
+  (path) => modified(path) > modified(BUILT),
+);
 if (stale || process.argv.includes("--force")) {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("tsc");

@@ -4,7 +4,8 @@ import FormData from "form-data";
 function inOneBuffer({ files = [], body, headers, ...request }: InternalRequest): InternalRequest {
   const form = new FormData();
   for (const [index, { key = `files[${index}]`, data, name, contentType }] of files.entries()) {
-    form.append(key, data, { filename: name, contentType });
+    const bytes = Buffer.isBuffer(data) ? data : Buffer.from(data instanceof Uint8Array ? data : String(data));
+    form.append(key, bytes, { filename: name, contentType });
   }
   if (body != null) form.append("payload_json", JSON.stringify(body));
   return { ...request, body: form.getBuffer(), passThroughBody: true, headers: { ...headers, ...form.getHeaders() } };

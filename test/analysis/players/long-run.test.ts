@@ -20,7 +20,7 @@ it("gives the same zoo on tables that were warmed up", () => {
   expect(hashAfter(8, warmedUp(FROZEN.balance))).toBe(hashAfter(8, FROZEN.balance));
 });
 
-it("gives the same zoo when a player's moves are replayed with no scene kept between them", () => {
+it("gives the same zoo through a player's Advancer as through plain advance", () => {
   const { balance, players } = FROZEN;
   const profile = players.find(({ id }) => id === "devoted");
   const [zoo, replayed] = [0, 1].map(() => createZoo(balance, { seed: 5, now: 0 }));

@@ -7,7 +7,7 @@ const JPEG = Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16, 0x4a, 0x46, 0x49, 0x46,
 const UPLOAD = {
   auth: false,
   body: { content: 'Zoé\'s "zoo"\r\n🦓', attachments: [{ id: "0" }] },
-  files: [{ name: "zoo.jpg", data: JPEG }],
+  files: [{ name: "zoo.jpg", data: new Uint8Array(JPEG) }],
 };
 
 /** What would go on the wire, as Node's own parser reads it. */

@@ -24,12 +24,6 @@ export function emptyList<Entry>(): Entry[] {
   return list as Entry[];
 }
 
-/** As `includes`, for a short list: that is a call into the engine, which costs more than the search. */
-export function isAmong<Entry>(entry: Entry, list: readonly Entry[]): boolean {
-  for (let index = 0; index < list.length; index++) if (list[index] === entry) return true;
-  return false;
-}
-
 /** As `map`, whose result has one shape before the caller is compiled and another after. */
 export function listOf<Item, Entry>(items: readonly Item[], entryFor: (item: Item, index: number) => Entry): Entry[] {
   const list = emptyList<Entry>();

@@ -2,7 +2,7 @@ import type { Balance, Species, Stage } from "../balance.js";
 import { GAUGE_MAX, reaches } from "../numbers.js";
 import { curvesOf, indexOfPlot, speciesOf } from "../rows.js";
 import type { Settings } from "../settings.js";
-import { emptyList, isAmong } from "../shapes.js";
+import { emptyList } from "../shapes.js";
 import { seasonOf, TICKS_PER_HOUR, yearOf } from "../time.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 import { growthPerTick, isBaby, nextMilestone, stageOf } from "./growth.js";
@@ -103,7 +103,7 @@ function lasts(habitat: Habitat, withBabies: string[], exposure: number): boolea
   if (habitat.genesKnown !== animal.genesKnown) return false;
   if (growing !== null && reaches(animal.growth, growing.nextMilestone)) return false;
   if (home === undefined) return animal.plot === null && habitat.exposure === exposure;
-  return habitat.hasBaby === isAmong(home.plot, withBabies);
+  return habitat.hasBaby === withBabies.includes(home.plot);
 }
 
 /** One for each animal that has arrived: on the truck, nothing changes. Those of `earlier` in the season are kept where they last. */
@@ -139,7 +139,7 @@ export function habitatsOf(zoo: Zoo, balance: Balance, earlier?: Habitat[]): Hab
       household = {
         home,
         shelter: shelterOf(home, species, balance),
-        hasBaby: plot !== null && isAmong(plot, withBabies),
+        hasBaby: plot !== null && withBabies.includes(plot),
       };
       if (home) households[index] = household;
     }

@@ -1,5 +1,5 @@
 import { perBalance } from "../derived.js";
-import { EPSILON, GAUGE_MAX } from "../numbers.js";
+import { clampGauge, EPSILON, GAUGE_MAX } from "../numbers.js";
 import { TICKS_PER_HOUR } from "../time.js";
 import type { Habitat } from "./habitat.js";
 
@@ -38,7 +38,7 @@ export function passTime(
     energy += resting;
     fun -= boring;
   }
-  animal.hunger = hunger > 100 ? 100 : hunger;
-  animal.energy = energy < 0 ? 0 : energy > 100 ? 100 : energy;
-  animal.fun = fun < 0 ? 0 : fun;
+  animal.hunger = clampGauge(hunger);
+  animal.energy = clampGauge(energy);
+  animal.fun = clampGauge(fun);
 }

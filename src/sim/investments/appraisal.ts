@@ -6,7 +6,6 @@ import { priceOf } from "../money.js";
 import { arrivalsFor, varietyFactor } from "../park/appeal.js";
 import { stallSales } from "../park/layout.js";
 import { kindOf } from "../rows.js";
-import { isAmong } from "../shapes.js";
 import type { Zoo } from "../zoo.js";
 import { type Collection, collectionOf } from "./collection.js";
 import { type Economy, incomeOf, type Performer } from "./economy.js";
@@ -69,7 +68,7 @@ export class Appraisal {
 
   /** `newcomer` is the species that brings the appeal, which may add to the variety too. */
   gainFromAppeal(appeal: number, newcomer?: Species): number {
-    const added = newcomer && !isAmong(newcomer, this.collection.species) ? 1 : 0;
+    const added = newcomer && !this.collection.species.includes(newcomer) ? 1 : 0;
     return this.arrivalsWith(appeal, added) * this.admissionsPerArrival - this.admissions;
   }
 

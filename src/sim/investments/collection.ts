@@ -2,7 +2,7 @@ import { looksFactor } from "../animals/genes.js";
 import { enclosureCapacity } from "../animals/housing.js";
 import type { Balance, Species } from "../balance.js";
 import { indexOfPlot, kindOf, speciesOf } from "../rows.js";
-import { emptyList, isAmong, listOf } from "../shapes.js";
+import { emptyList, listOf } from "../shapes.js";
 import type { Animal, Building, Zoo } from "../zoo.js";
 
 /** What an animal draws as a calm adult: what it is worth keeping for. */
@@ -64,7 +64,7 @@ export function collectionOf(zoo: Zoo, balance: Balance): Collection {
     exhibit.appeal += appeal;
     exhibit.room--;
     collection.appeal += appeal * exhibit.boost;
-    if (!isAmong(species, collection.species)) collection.species.push(species);
+    if (!collection.species.includes(species)) collection.species.push(species);
     if (animal.arrivesIn === 0 && appeal < exhibit.weakestAppeal) {
       exhibit.weakest = animal;
       exhibit.weakestAppeal = appeal;

@@ -14,9 +14,7 @@ function inAlbum({ legacy: { album } }: Zoo, count: "hatched" | "raised", mostEa
   return total;
 }
 
-type Stat = (zoo: Zoo, balance: Balance) => number;
-
-const STATS: Record<AchievementStat, Stat> = {
+const STATS: Record<AchievementStat, (zoo: Zoo, balance: Balance) => number> = {
   hatched: (zoo) => inAlbum(zoo, "hatched"),
   raised: (zoo) => inAlbum(zoo, "raised"),
   births: (zoo) => zoo.legacy.totals.births,
@@ -49,48 +47,32 @@ export function achievementProgress(
   return { value: unlocked ? threshold : Math.min(threshold, STATS[stat](zoo, balance)), unlocked };
 }
 
-/** The lowest threshold of a stat that is still to be reached. */
-interface Goal {
-  measure: Stat;
-  threshold: number;
-}
+/** A zoo's list only ever grows, so its length says whether the rows still to earn have changed. */
+const stillToEarn = perBalance(() => new WeakMap<string[], { unlocked: number; rows: Achievement[] }>());
 
-/** A zoo's list only ever grows, so its length says whether its goals have changed. */
-const goalsByList = perBalance(() => new WeakMap<string[], { unlocked: number; goals: Goal[] }>());
-
-function nearestGoals(unlocked: string[], balance: Balance): Goal[] {
-  const goals = new Map<AchievementStat, Goal>();
-  for (const { id, stat, threshold } of balance.achievements) {
-    const nearer = threshold < (goals.get(stat)?.threshold ?? Number.POSITIVE_INFINITY);
-    if (nearer && !unlocked.includes(id)) goals.set(stat, { measure: STATS[stat], threshold });
+function pendingAchievements({ legacy: { achievements } }: Zoo, balance: Balance): Achievement[] {
+  let pending = stillToEarn(balance).get(achievements);
+  if (pending?.unlocked !== achievements.length) {
+    pending = {
+      unlocked: achievements.length,
+      rows: balance.achievements.filter(({ id }) => !achievements.includes(id)),
+    };
+    stillToEarn(balance).set(achievements, pending);
   }
-  return [...goals.values()];
-}
-
-function reachesAGoal(zoo: Zoo, balance: Balance): boolean {
-  const { achievements } = zoo.legacy;
-  let known = goalsByList(balance).get(achievements);
-  if (known === undefined || known.unlocked !== achievements.length) {
-    known = { unlocked: achievements.length, goals: nearestGoals(achievements, balance) };
-    goalsByList(balance).set(achievements, known);
-  }
-  for (const { measure, threshold } of known.goals) if (measure(zoo, balance) >= threshold) return true;
-  return false;
+  return pending.rows;
 }
 
 export function unlockAchievements(step: Step): void {
-  // One achievement can complete another.
-  while (reachesAGoal(step.zoo, step.balance)) unlockNext(step);
-}
-
-function unlockNext(step: Step): void {
   const { zoo, balance } = step;
-  const earned = balance.achievements.find(
-    ({ id, stat, threshold }) => !zoo.legacy.achievements.includes(id) && STATS[stat](zoo, balance) >= threshold,
-  ) as Achievement;
+  const earned = pendingAchievements(zoo, balance).find(
+    ({ stat, threshold }) => STATS[stat](zoo, balance) >= threshold,
+  );
+  if (!earned) return;
   zoo.legacy.achievements.push(earned.id);
   step.emit({ type: "ACHIEVEMENT_UNLOCKED", achievement: earned.id });
   for (const cosmetic of balance.cosmetics) {
     if (cosmetic.achievement === earned.id) step.emit({ type: "COSMETIC_UNLOCKED", cosmetic: cosmetic.id });
   }
+  // One achievement can complete another.
+  unlockAchievements(step);
 }

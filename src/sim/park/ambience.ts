@@ -1,4 +1,3 @@
-import type { Habitat } from "../animals/habitat.js";
 import { disturb, type Herd } from "../animals/herd.js";
 import type { Balance } from "../balance.js";
 import { clampGauge } from "../numbers.js";
@@ -10,10 +9,7 @@ import { type Spread, weightOf } from "./spread.js";
 /** What the animals of an enclosure hear. Music is heard only while the crowd is calm. */
 export type Ambience = "quiet" | "music" | "loud";
 
-function anyAtWork(artists: Artist[]): boolean {
-  for (let index = 0; index < artists.length; index++) if (!(artists[index] as Artist).unpaid) return true;
-  return false;
-}
+const anyAtWork = (artists: Artist[]): boolean => artists.some(({ unpaid }) => !unpaid);
 
 const isLoud = (sight: Sight, spread: Spread, zoo: Zoo, { settings }: Balance): boolean =>
   (zoo.crowd.visitors * weightOf(sight.tiles, spread.weights)) / spread.totalWeight >= settings.loudCrowd;
@@ -30,19 +26,14 @@ export function overhearArtists(zoo: Zoo, balance: Balance, spread: Spread, herd
   const { musicCalm, clownStress } = balance.settings;
   const hours = parkDayOf(balance).surveyTicks / TICKS_PER_HOUR;
   for (const sight of spread.layout.sights) {
+    const calm = anyAtWork(sight.musicians) && !isLoud(sight, spread, zoo, balance) ? musicCalm : 0;
     const fright = anyAtWork(sight.clowns) ? clownStress : 0;
-    const music = anyAtWork(sight.musicians);
-    if (fright === 0 && !music) continue;
-    // The quiet ones have no stress for music to take away.
-    const hearers = fright === 0 ? herd.watched : herd.sorted.length;
-    for (let index = 0; index < hearers; index++) {
-      const { animal, species, home } = herd.sorted[index] as Habitat;
+    if (calm === 0 && fright === 0) continue;
+    for (const { animal, species, home } of herd.habitats) {
       if (home !== sight.enclosure) continue;
-      const alarm = species.sensitive ? fright : 0;
-      if (alarm === 0 && animal.stress === 0) continue;
-      if (animal.stress === 0) disturb(herd);
-      const calm = music && !isLoud(sight, spread, zoo, balance) ? musicCalm : 0;
-      animal.stress = clampGauge(animal.stress + (alarm - calm) * hours);
+      const change = ((species.sensitive ? fright : 0) - calm) * hours;
+      if (change > 0 && animal.stress === 0) disturb(herd);
+      animal.stress = clampGauge(animal.stress + change);
     }
   }
 }

@@ -4,7 +4,7 @@ import { moodAt } from "../animals/mood.js";
 import type { Balance, Species } from "../balance.js";
 import { curvesOf, kindOf, rowsOf } from "../rows.js";
 import type { Settings } from "../settings.js";
-import { emptyList, isAmong } from "../shapes.js";
+import { emptyList } from "../shapes.js";
 import { isOpen } from "../time.js";
 import type { Building, Zoo } from "../zoo.js";
 
@@ -17,7 +17,7 @@ export function surveyAppeal(zoo: Zoo, balance: Balance, habitats: Habitat[]): b
   const { buildings } = zoo;
   const { moods } = rowsOf(balance);
   const open = isOpen(zoo, balance);
-  const before = new Array<number>(buildings.length);
+  const before: number[] = [];
   const shown = emptyList<Species>();
   for (let index = 0; index < buildings.length; index++) {
     const building = buildings[index] as Building;
@@ -26,22 +26,18 @@ export function surveyAppeal(zoo: Zoo, balance: Balance, habitats: Habitat[]): b
   }
   // Neighbours are mostly in the same mood, which saves looking it up.
   let mood = moods.get("calm");
-  for (let index = 0; index < habitats.length; index++) {
-    const { animal, species, home, appeal, dayGap, nightGap } = habitats[index] as Habitat;
-    if (home === undefined || !isOnShow(animal)) continue;
+  for (const { animal, species, home, appeal, dayGap, nightGap } of habitats) {
+    if (!home || !isOnShow(animal)) continue;
     const id = moodAt(animal, open ? dayGap : nightGap, settings);
     if (id !== mood.id) mood = moods.get(id);
     home.appeal += appeal * mood.appeal;
-    if (!isAmong(species, shown)) shown.push(species);
+    if (!shown.includes(species)) shown.push(species);
   }
   const variety = varietyFactor(shown.length, settings);
-  let changed = false;
-  for (let index = 0; index < buildings.length; index++) {
-    const building = buildings[index] as Building;
+  for (const building of buildings) {
     if (building.appeal > 0) building.appeal *= variety * kindOf(building, balance).effectAt(building.level);
-    if (building.appeal !== before[index]) changed = true;
   }
-  return changed;
+  return buildings.some((building, index) => building.appeal !== before[index]);
 }
 
 export const totalAppeal = (zoo: Zoo): number => zoo.buildings.reduce((total, building) => total + building.appeal, 0);

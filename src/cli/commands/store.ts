@@ -48,6 +48,8 @@ function exportTo(file: string, flags: { store?: string }): Promise<void> {
       const count = players(summary.unreadable.length);
       console.error(`Warning: the data of ${count} cannot be read, and was exported as it is stored: ${users}`);
     }
+    for (const server of summary.serversLeftOut)
+      console.error(`Warning: server ${server} cannot be read, and was left out. Its admin must run /server again.`);
     return `Exported ${players(summary.players)}${andServers(summary.servers)} from ${store.location} to ${file}.`;
   });
 }

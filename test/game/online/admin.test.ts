@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { exportStore, importStore } from "../../../src/game/online/admin/index.js";
-import { openGame } from "../../support/online.js";
+import { from, openGame } from "../../support/online.js";
 import { scratch } from "../../support/scratch.js";
 import { exported, linesOf, newFile, populated } from "./exports.js";
 
@@ -67,6 +67,25 @@ describe("an export", () => {
     expect(linesOf(file)).toHaveLength(6);
     await exportStore(store, empty);
     await expect(exportStore(store, empty)).resolves.toMatchObject({ players: 0 });
+  });
+
+  it("of a store with no player goes by the old one's players, however many servers either has", async () => {
+    const [one, none, file] = [await openGame(scratch()), await openGame(scratch()), newFile()];
+    await one.game.setPreferences("9", { language: "fr" });
+    await exportStore(one.store, file);
+    for (const server of ["70", "71", "72", "73"]) await none.game.setUpServer(server, from("9"), { channel: "8" });
+    await expect(exportStore(none.store, file)).rejects.toThrow(/has no player/);
+
+    const serversOnly = newFile();
+    await exportStore(none.store, serversOnly);
+    await none.game.forgetServer("70");
+    await expect(exportStore(none.store, serversOnly)).resolves.toMatchObject({ players: 0, servers: 3 });
+  });
+
+  it("names a server whose record cannot be read", async () => {
+    const { store } = await populated();
+    await store.transact(({ keyv }) => keyv.set("server:70", { version: 99 }));
+    expect(await exportStore(store, newFile())).toMatchObject({ servers: 0, serversLeftOut: ["70"] });
   });
 
   it("that fails leaves the earlier one whole", async () => {

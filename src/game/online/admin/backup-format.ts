@@ -1,3 +1,4 @@
+import type { FileHandle } from "node:fs/promises";
 import { z } from "zod";
 import { decode, encode, Garbled } from "../../../store/index.js";
 import { SaveError, validateSave } from "../../save.js";
@@ -66,4 +67,16 @@ export function playerOf(json: unknown): RawPlayer | string {
     player[part] = sound ?? (unreadable === undefined ? undefined : decode(unreadable));
   }
   return PARTS.some((part) => player[part] !== undefined) ? player : `player ${line.user} has no profile and no save`;
+}
+
+/** Splits on line feeds alone, since JSON leaves other line separators as they are inside a string. */
+export async function* linesIn(handle: FileHandle): AsyncGenerator<string> {
+  let rest = "";
+  for await (const chunk of handle.createReadStream({ start: 0, autoClose: false, encoding: "utf8" })) {
+    const lines: string[] = chunk.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? "";
+    yield* lines;
+  }
+  if (rest) yield rest;
 }

@@ -4,21 +4,23 @@ import { mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { InputError } from "../../../sim/kit/errors.js";
-import { reasonOf, type Store } from "../../../store/index.js";
+import { decode, reasonOf, type Store } from "../../../store/index.js";
 import { byPlayer, PLAYERS } from "../records.js";
 import { lastingOf, SERVERS, serverIn } from "../servers/record.js";
-import { HEADER, lineOf } from "./backup-format.js";
+import { HEADER, lineOf, linesIn } from "./backup-format.js";
 
 export interface ExportSummary {
   players: number;
   servers: number;
   /** The players whose data cannot be opened. It is in the export all the same. */
   unreadable: string[];
+  /** The servers whose record cannot be opened, which the bot treats as never set up. */
+  serversLeftOut: string[];
 }
 
 /** Writes the store as it was at one instant. An earlier export at `file` stays whole until this one is. */
 export async function exportStore(store: Store, file: string): Promise<ExportSummary> {
-  const summary: ExportSummary = { players: 0, servers: 0, unreadable: [] };
+  const summary: ExportSummary = { players: 0, servers: 0, unreadable: [], serversLeftOut: [] };
   const draft = `${file}.${randomUUID()}.part`;
   try {
     if (!(await mayReplace(file))) {
@@ -29,7 +31,7 @@ export async function exportStore(store: Store, file: string): Promise<ExportSum
     const fd = openSync(draft, "w", 0o600);
     await pipeline(linesOf(store, summary), createWriteStream(draft, { fd, flush: true }));
     // A store that has lost its data must not take the backups with it.
-    if (summary.players === 0 && existsSync(file) && statSync(file).size > statSync(draft).size) {
+    if (summary.players === 0 && existsSync(file) && (await holdsPlayers(file))) {
       throw new InputError(
         `The store has no player, so the export ${file}, which has some, was left alone. If the store has lost its data, import that file. If not, delete it first.`,
       );
@@ -47,10 +49,13 @@ export async function exportStore(store: Store, file: string): Promise<ExportSum
 async function* linesOf(store: Store, summary: ExportSummary): AsyncGenerator<string> {
   yield `${JSON.stringify(HEADER)}\n`;
   for await (const [key, data] of store.scan(SERVERS)) {
-    const server = serverIn(data);
-    if (!server) continue;
+    const [id, server] = [key.slice(SERVERS.length), serverIn(data)];
+    if (!server) {
+      summary.serversLeftOut.push(id);
+      continue;
+    }
     summary.servers++;
-    yield `${JSON.stringify({ server: key.slice(SERVERS.length), settings: lastingOf(server) })}\n`;
+    yield `${JSON.stringify({ server: id, settings: lastingOf(server) })}\n`;
   }
   for await (const player of byPlayer(store.snapshot(PLAYERS))) {
     const line = lineOf(player);
@@ -68,4 +73,15 @@ async function mayReplace(file: string): Promise<boolean> {
   const handle = await open(file);
   const { buffer, bytesRead } = await handle.read(Buffer.alloc(mark.length)).finally(() => handle.close());
   return bytesRead === 0 || buffer.toString() === mark;
+}
+
+/** Goes by the players' own lines, since an export that was cut short has lost its count. */
+async function holdsPlayers(file: string): Promise<boolean> {
+  const handle = await open(file);
+  try {
+    for await (const line of linesIn(handle)) if ("user" in Object(decode(line))) return true;
+    return false;
+  } finally {
+    await handle.close();
+  }
 }

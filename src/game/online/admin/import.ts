@@ -10,6 +10,7 @@ import {
   footerSchema,
   HEADER,
   headerSchema,
+  linesIn,
   playerOf,
   problemsOf,
   problemWith,
@@ -94,18 +95,6 @@ async function* playersIn(handle: FileHandle, file: string, servers: ServerLine[
   }
   if (!started) throw new InputError(`${file} is empty. Nothing was imported.`);
   if (!ended) throw fault("the file stops before its last line, so it was cut short; use another export");
-}
-
-/** Splits on line feeds alone, since JSON leaves other line separators as they are inside a string. */
-async function* linesIn(handle: FileHandle): AsyncGenerator<string> {
-  let rest = "";
-  for await (const chunk of handle.createReadStream({ start: 0, autoClose: false, encoding: "utf8" })) {
-    const lines: string[] = chunk.split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
-    yield* lines;
-  }
-  if (rest) yield rest;
 }
 
 function compare(stored: RawPlayer, incoming: RawPlayer): "absent" | "identical" | "different" {

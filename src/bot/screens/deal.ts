@@ -36,15 +36,13 @@ export function problemLines(viewer: Viewer, problem: DealProblem | null, other:
 
 /** A friend's zoo as it is now, or the screen that says why there is no dealing with them. */
 export async function friendsZoo(stage: Stage, friend: string): Promise<Zoo | Screen> {
-  const { game, caller, balance, language } = stage;
-  const seen = friend === caller.user ? null : await game.look(caller, friend);
-  if (seen?.status === "seen" && balance.settings.offerTime) return seen.zoo;
-  const code = !balance.settings.offerTime ? "NOT_IN_THIS_GAME" : seen ? "FRIEND_GONE" : "OWN_ZOO";
-
+  const { game, caller, language } = stage;
+  const found = await game.friendsZoo(caller, friend);
+  if (!("ok" in found)) return found;
   return {
     title: REPLIES[language].refused,
     colour: COLOURS.caution,
-    lines: [refusalText(stage, { code })],
+    lines: [refusalText(stage, found)],
     rows: [[link(language, "ranks"), link(language, "zoo")]],
     audience: "aside",
   };

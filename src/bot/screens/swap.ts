@@ -77,25 +77,21 @@ const endedScreen = ({ language }: Context): Screen => ({
 /** An open offer. Its buttons are for the player who is asked, whoever brought it up. */
 async function offerScreen(context: Context, from: string, to: string): Promise<Screen> {
   const { game, caller, language } = context;
-  const [offer, giver, taker] = await Promise.all([
-    game.swapOffer(caller.now, from, to),
-    game.look(caller, from),
-    game.look(caller, to),
-  ]);
-  if (!offer || giver.status !== "seen" || taker.status !== "seen") return endedScreen(context);
-  const { balance } = taker;
-  const viewer = { zoo: taker.zoo, balance, language };
+  const offer = await game.swapOffer(caller.now, from, to);
+  if (!offer) return endedScreen(context);
+  const { giver, taker, balance } = offer;
+  const viewer = { zoo: taker, balance, language };
   const words = FRIENDS[language].swap;
-  const given = animalById(giver.zoo, offer.animal);
-  const problem = dealProblem(giver.zoo, taker.zoo, balance, offer);
-  const stuck = problem && (problem.side === "giver" ? giver : taker).zoo.name;
+  const given = animalById(giver, offer.animal);
+  const problem = dealProblem(giver, taker, balance, offer);
+  const stuck = problem && (problem.side === "giver" ? giver : taker).name;
   return {
-    title: words.offered(giver.zoo.name, taker.zoo.name),
+    title: words.offered(giver.name, taker.name),
     colour: COLOURS.friends,
-    picture: given && animalPicture({ ...viewer, zoo: giver.zoo }, given.id),
+    picture: given && animalPicture({ ...viewer, zoo: giver }, given.id),
     lines: [
-      ...sideLines(viewer, giver.zoo, given),
-      ...sideLines(viewer, taker.zoo, animalById(taker.zoo, offer.inReturn)),
+      ...sideLines(viewer, giver, given),
+      ...sideLines(viewer, taker, animalById(taker, offer.inReturn)),
       ...(problem && stuck ? [`✋ ${FRIENDS[language].theirSide(stuck, refusalText(viewer, problem.refusal))}`] : []),
       md`⏳ ${words.lapses} ${relativeTime(offer.lapsesAt)}.`,
     ],

@@ -1,13 +1,12 @@
-import { randomUUID } from "node:crypto";
-import { type Animal, animalById, type Deal, dealProblem, exchange, type Refusal } from "../../sim/index.js";
-import type { Transaction } from "../../store/index.js";
+import { animalById, type Deal, dealProblem, exchange, type Refusal, type Zoo } from "../../sim/index.js";
+import type { Reader, Transaction } from "../../store/index.js";
 import { recordSample, timeOf } from "../history.js";
 import { type Turn, takeTurn } from "../turn.js";
 import { lapsesAt, leaveNote, namedIn, type SwapNote, signedBy } from "./inbox.js";
 import type { Profile } from "./profile.js";
 import { type Context, nullIfUnreadable, type Player, playerAt, readProfile, writeProfile } from "./records.js";
 import { remindOf } from "./reminders.js";
-import { noteTrade } from "./trades.js";
+import { noteEggGift, noteMove } from "./trades.js";
 import { ownersTurn } from "./turns.js";
 import type { Caller, Swap, SwapOffer, TurnResult } from "./types.js";
 import { writePlayer } from "./write.js";
@@ -18,25 +17,16 @@ const refused = (code: "NOT_IN_THIS_GAME" | "OWN_ZOO" | "FRIEND_GONE" | "FRIEND_
 });
 
 /** The friend's zoo as it is now, or why these two cannot deal. A private zoo cannot, since a deal names both. */
-async function friendOf(
-  { balance }: Context,
-  { keyv }: Transaction,
-  own: Player,
-  user: string,
-  now: number,
-): Promise<Player | Refusal> {
+async function friendOf({ balance }: Context, reader: Reader, caller: Caller, user: string): Promise<Player | Refusal> {
   if (!balance.settings.offerTime) return refused("NOT_IN_THIS_GAME");
-  if (user === own.user) return refused("OWN_ZOO");
-  const friend = await playerAt(keyv, user, balance, now);
+  if (user === caller.user) return refused("OWN_ZOO");
+  const friend = await playerAt(reader, user, balance, caller.now);
   return friend && !friend.profile.preferences.private ? friend : refused("FRIEND_GONE");
 }
 
-/** As a sale for nothing, so that restoring a backup duplicates no animal. */
-async function noteMove(transaction: Transaction, from: Player, to: Player, animal: Animal | undefined): Promise<void> {
-  if (!animal) return;
-  const deal = { id: randomUUID(), price: 0 };
-  await noteTrade(transaction, from, { ...deal, side: "sold", animal: animal.id });
-  await noteTrade(transaction, to, { ...deal, side: "bought", animal: to.save.zoo.legacy.nextId - 1 });
+export async function friendsZoo(context: Context, caller: Caller, user: string): Promise<Zoo | Refusal> {
+  const friend = await friendOf(context, context.store, caller, user);
+  return "ok" in friend ? friend : friend.save.zoo;
 }
 
 /** Carries a deal out in `own`'s turn, and stores the other zoo. Only the other side's problem is kept vague. */
@@ -54,13 +44,16 @@ async function close(
   const done = exchange(giver.save.zoo, taker.save.zoo, balance, deal);
   if ("refusal" in done) return { ...look, refusal: done.side === mine ? done.refusal : refused("FRIEND_CANNOT") };
 
-  await noteMove(transaction, giver, taker, given);
-  await noteMove(transaction, taker, giver, returned);
+  // As sales for nothing, so that restoring a backup duplicates none.
+  if ("egg" in deal) await noteEggGift(transaction, giver, taker, deal.egg);
+  if (given) await noteMove(transaction, giver, taker, { animal: given.id, price: 0, arrival: done.taker });
+  if (returned) await noteMove(transaction, taker, giver, { animal: returned.id, price: 0, arrival: done.giver });
   const signature = signedBy(own.user, own.profile, timeOf(own.save.zoo));
   const species = "egg" in deal ? deal.egg : (given?.species ?? "");
   leaveNote(
     other.profile,
     returned ? { ...signature, kind: "swapped" } : { ...signature, kind: "gift", species, baby: given?.name ?? null },
+    balance,
   );
   recordSample(own.save.history, own.save.zoo);
   remindOf(other.profile, done[theirs].events);
@@ -78,7 +71,7 @@ export function give(
 ): Promise<TurnResult> {
   return ownersTurn(context, caller, expectedActions, async (own, transaction) => {
     const look = takeTurn(own.save, context.balance, caller.now);
-    const taker = await friendOf(context, transaction, own, to, caller.now);
+    const taker = await friendOf(context, transaction.keyv, caller, to);
     if ("ok" in taker) return { ...look, refusal: taker };
     return close(context, transaction, { own, giver: own, taker }, gift, look);
   });
@@ -96,14 +89,14 @@ export function offerSwap(context: Context, caller: Caller, to: string, swap: Sw
   return store.transact(async (transaction) => {
     const own = await playerAt(transaction.keyv, user, balance, now);
     if (!own || own.profile.preferences.private) return { ok: false, code: "PRIVATE_ZOO" };
-    const friend = await friendOf(context, transaction, own, to, now);
+    const friend = await friendOf(context, transaction.keyv, caller, to);
     if ("ok" in friend) return friend;
     const problem = dealProblem(own.save.zoo, friend.save.zoo, balance, swap);
     if (problem?.side === "giver") return problem.refusal;
     if (!animalById(friend.save.zoo, swap.inReturn)) return refused("FRIEND_CANNOT");
     const { profile } = friend;
     profile.inbox = profile.inbox.filter((note) => !isOfferOf(user)(note));
-    leaveNote(profile, { ...signedBy(user, own.profile, now), kind: "swap", ...swap });
+    leaveNote(profile, { ...signedBy(user, own.profile, now), kind: "swap", ...swap }, balance);
     await writeProfile(transaction, to, profile);
     return null;
   });
@@ -114,8 +107,8 @@ function openOffer({ balance }: Context, profile: Profile, from: string, now: nu
 }
 
 /** Neither animal can come back once it is gone, so the offer is over. */
-const isVoid = (giver: Player | null, taker: Player | null, { animal, inReturn }: Swap): boolean =>
-  !giver || !taker || !animalById(giver.save.zoo, animal) || !animalById(taker.save.zoo, inReturn);
+const isVoid = (giver: Zoo, taker: Zoo, { animal, inReturn }: Swap): boolean =>
+  !animalById(giver, animal) || !animalById(taker, inReturn);
 
 /** One player's open offer to another. One that is found void is taken out of the inbox. */
 export function swapOffer(context: Context, now: number, from: string, to: string): Promise<SwapOffer | null> {
@@ -124,9 +117,10 @@ export function swapOffer(context: Context, now: number, from: string, to: strin
     const profile = await readProfile(transaction.keyv, to);
     const note = openOffer(context, profile, from, now);
     if (!note) return null;
-    const at = (user: string): Promise<Player | null> => playerAt(transaction.keyv, user, balance, now);
-    if (!isVoid(await at(from), await at(to), note))
-      return { animal: note.animal, inReturn: note.inReturn, lapsesAt: lapsesAt(note, balance) };
+    const zooOf = async (user: string) => (await playerAt(transaction.keyv, user, balance, now))?.save.zoo;
+    const [giver, taker] = [await zooOf(from), await zooOf(to)];
+    if (giver && taker && !isVoid(giver, taker, note))
+      return { giver, taker, balance, animal: note.animal, inReturn: note.inReturn, lapsesAt: lapsesAt(note, balance) };
     profile.inbox = profile.inbox.filter((kept) => kept !== note);
     await writeProfile(transaction, to, profile);
     return null;
@@ -150,9 +144,9 @@ export function acceptSwap(context: Context, caller: Caller, from: string, swap:
     const note = openOffer(context, own.profile, from, caller.now);
     if (note?.animal !== swap.animal || note.inReturn !== swap.inReturn)
       return { ...look, refusal: refused("OFFER_GONE") };
-    const giver = await friendOf(context, transaction, own, from, caller.now);
+    const giver = await friendOf(context, transaction.keyv, caller, from);
     if ("ok" in giver) return { ...look, refusal: giver };
-    const gone = isVoid(giver, own, swap);
+    const gone = isVoid(giver.save.zoo, own.save.zoo, swap);
     const turn = gone
       ? { ...look, refusal: refused("OFFER_GONE") }
       : await close(context, transaction, { own, giver, taker: own }, swap, look);
@@ -171,7 +165,7 @@ export function dropSwap(context: Context, { user, now }: Caller, from: string, 
     await writeProfile(transaction, to, profile);
     const maker = user === to ? await readProfile(transaction.keyv, from).catch(nullIfUnreadable) : null;
     if (maker?.zoo) {
-      leaveNote(maker, { ...signedBy(to, profile, now), kind: "declined" });
+      leaveNote(maker, { ...signedBy(to, profile, now), kind: "declined" }, context.balance);
       await writeProfile(transaction, from, maker);
     }
     return true;

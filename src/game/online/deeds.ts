@@ -1,5 +1,6 @@
 import { type Balance, coatsIn, isRareCoat, starsIn, type Zoo } from "../../sim/index.js";
 import { timeOf } from "../history.js";
+import type { Save } from "../save.js";
 import { DAY_MS, weekOf } from "./calendar.js";
 import { type Find, newWeek, type Profile } from "./profile.js";
 
@@ -26,9 +27,10 @@ export function deedsOf(zoo: Zoo, balance: Balance): Deeds {
   };
 }
 
-/** Adds what a zoo has done since `before` to its owner's week, and keeps its finds for the last server played in. */
-export function noteDeeds(profile: Profile, zoo: Zoo, before: Deeds, balance: Balance): Deeds {
-  const [now, at] = [deedsOf(zoo, balance), timeOf(zoo)];
+/** Adds what a zoo has done since its `deeds` to its owner's week, and keeps its finds for the last server played in. */
+export function noteDeeds(player: { profile: Profile; save: Save; deeds: Deeds }, balance: Balance): void {
+  const { profile, save, deeds: before } = player;
+  const [now, at] = [deedsOf(save.zoo, balance), timeOf(save.zoo)];
   if (profile.week.id < weekOf(at)) {
     const { id, servers } = profile.week;
     if (starsIn(profile.week) > 0 && servers.length > 0) profile.lastWeek = { id, servers };
@@ -49,5 +51,5 @@ export function noteDeeds(profile: Profile, zoo: Zoo, before: Deeds, balance: Ba
     ...profile.finds.filter((kept) => at < kept.at + FIND_LIFE_MS),
     ...(server ? found.map((find) => ({ server, at, find })) : []),
   ].slice(-FINDS_KEPT);
-  return now;
+  player.deeds = now;
 }

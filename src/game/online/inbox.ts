@@ -18,20 +18,23 @@ export function signedBy(user: string, { preferences, zoo }: Profile, at: number
   return { from: named ? user : null, zooName: named ? zoo.name : null, at, told: false };
 }
 
-/** When the inbox is full, the oldest note goes, but not an offer that waits for an answer. */
-export function leaveNote(profile: Profile, note: Note): void {
-  const { inbox } = profile;
-  const spare = inbox.findIndex(({ kind }) => kind !== "swap");
-  if (inbox.push(note) > NOTES_KEPT) inbox.splice(Math.max(0, spare), 1);
-}
-
 export const lapsesAt = ({ at }: SwapNote, { settings }: Balance): number => at + (settings.offerTime ?? 0) * 1000;
+
+const stillHeld = ({ inbox }: Profile, balance: Balance, now: number): Note[] =>
+  inbox.filter((note) =>
+    note.kind === "swap" ? now < lapsesAt(note, balance) : !note.told || now < note.at + TOLD_KEPT_MS,
+  );
+
+/** When the inbox is full of notes that still hold, the oldest goes, and offers that wait for an answer go last. */
+export function leaveNote(profile: Profile, note: Note, balance: Balance): void {
+  const inbox = [...stillHeld(profile, balance, note.at), note];
+  const spare = inbox.findIndex(({ kind }) => kind !== "swap");
+  profile.inbox = inbox.length > NOTES_KEPT ? inbox.toSpliced(Math.max(0, spare), 1) : inbox;
+}
 
 /** The notes that still hold, as they were. They count as told from now on. */
 export function readInbox(profile: Profile, balance: Balance, now: number): Note[] {
-  const notes = profile.inbox.filter((note) =>
-    note.kind === "swap" ? now < lapsesAt(note, balance) : !note.told || now < note.at + TOLD_KEPT_MS,
-  );
+  const notes = stillHeld(profile, balance, now);
   profile.inbox = notes.map((note) => ({ ...note, told: true }));
   return notes;
 }

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { type Balance, type Refusal, trade, tradeOffer, valueOfAnimal, type Zoo } from "../../sim/index.js";
 import { recordSample } from "../history.js";
 import { takeTurn } from "../turn.js";
@@ -6,7 +5,7 @@ import { leaveNote, signedBy } from "./inbox.js";
 import { listingId, marketIndex, parseListingId } from "./indexes.js";
 import { type Context, type Player, playerAt } from "./records.js";
 import { remindOf } from "./reminders.js";
-import { noteTrade } from "./trades.js";
+import { noteMove } from "./trades.js";
 import { ownersTurn } from "./turns.js";
 import type { Caller, Listing, MarketPage, MarketQuery, TurnResult } from "./types.js";
 import { writePlayer } from "./write.js";
@@ -108,17 +107,13 @@ export function buy(context: Context, caller: Caller, id: string, expectedAction
     if (!seller || !animal?.listing) return { ...look, refusal: GONE };
 
     const { purse } = save.zoo;
-    const [deal, boughtId] = [{ id: randomUUID(), price: animal.listing.price }, save.zoo.legacy.nextId];
+    const { price } = animal.listing;
     const sale = trade(seller.save.zoo, save.zoo, balance, target.listing);
     if (!sale.ok) return { ...look, refusal: sale };
     recordSample(save.history, save.zoo);
-    await noteTrade(transaction, seller, { ...deal, side: "sold", animal: animal.id });
-    await noteTrade(transaction, buyer, { ...deal, side: "bought", animal: boughtId });
-    leaveNote(seller.profile, {
-      ...signedBy(buyer.user, buyer.profile, caller.now),
-      kind: "sale",
-      animal: animal.name,
-    });
+    await noteMove(transaction, seller, buyer, { animal: animal.id, price, arrival: sale.buyer });
+    const signature = signedBy(buyer.user, buyer.profile, caller.now);
+    leaveNote(seller.profile, { ...signature, kind: "sale", animal: animal.name }, balance);
     remindOf(seller.profile, sale.seller.events);
     await writePlayer(transaction, seller, balance);
     return { ...look, events: sale.buyer.events, change: save.zoo.purse - purse };

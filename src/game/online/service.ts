@@ -2,7 +2,7 @@ import { type Balance, InputError } from "../../sim/index.js";
 import { openStore, type Store, StoreError } from "../../store/index.js";
 import { adoptTables, tablesWarnings } from "./adopt-tables.js";
 import { cheer } from "./cheers.js";
-import { acceptSwap, awaitedFriends, dropSwap, give, offerSwap, swapOffer } from "./deals.js";
+import { acceptSwap, awaitedFriends, dropSwap, friendsZoo, give, offerSwap, swapOffer } from "./deals.js";
 import { ALL_ZOOS } from "./indexes.js";
 import { leaderboard } from "./leaderboard.js";
 import { browse, buy, listing } from "./market.js";
@@ -66,6 +66,7 @@ export function onlineGame(store: Store, balance: Balance, atStart: string[] = [
     buy: (caller, id, expectedActions) => buy(context, caller, id, expectedActions),
     leaderboard: (caller, query) => leaderboard(store, caller, query),
 
+    friendsZoo: (caller, friend) => friendsZoo(context, caller, friend),
     give: (caller, to, gift, expectedActions) => give(context, caller, to, gift, expectedActions),
     offerSwap: (caller, to, swap) => offerSwap(context, caller, to, swap),
     swapOffer: (now, from, to) => swapOffer(context, now, from, to),

@@ -5,6 +5,8 @@ import { dayOf } from "./calendar.js";
 import type { Profile } from "./profile.js";
 import type { Caller } from "./types.js";
 
+type Cheers = Profile["cheers"];
+
 const SPENT = "cheers:";
 const marksSchema = z.array(z.string()).catch([]);
 
@@ -15,20 +17,18 @@ const keyOf = (user: string, day: number): string =>
 export const cheerMark = (day: number, user: string, owner: string): string =>
   createHash("sha256").update(`${day} ${user} ${owner}`).digest("base64url").slice(0, 8);
 
-export const hasCheered = ({ cheers }: Profile, { user, now }: Caller, owner: string): boolean =>
-  cheers.day >= dayOf(now) && cheers.zoos.includes(cheerMark(cheers.day, user, owner));
-
-/** The cheers that a player gave on a day before erasing their data. */
-export async function spentCheers(reader: Reader, user: string, day: number): Promise<string[]> {
-  return marksSchema.parse(await reader.get(keyOf(user, day)));
+/** The caller's cheers of the day, which may date from before they erased their data. */
+export async function cheersToday(reader: Reader, { cheers }: Profile, { user, now }: Caller): Promise<Cheers> {
+  // An interaction from just before midnight can arrive after one from just after.
+  const day = Math.max(dayOf(now), cheers.day);
+  return cheers.day === day ? cheers : { day, zoos: marksSchema.parse(await reader.get(keyOf(user, day))) };
 }
 
+export const hasCheered = ({ day, zoos }: Cheers, user: string, owner: string): boolean =>
+  zoos.includes(cheerMark(day, user, owner));
+
 /** Keeps a day's cheers, under a digest, as their profile is erased. */
-export async function keepSpentCheers(
-  { keyv }: Transaction,
-  user: string,
-  { day, zoos }: Profile["cheers"],
-): Promise<void> {
+export async function keepSpentCheers({ keyv }: Transaction, user: string, { day, zoos }: Cheers): Promise<void> {
   if (zoos.length > 0) await keyv.set(keyOf(user, day), zoos);
 }
 

@@ -10,9 +10,9 @@ import { endingWith, noteCaller, noteSave, type Profile, predatesReceipts } from
 import { type Context, keyOf, nullIfUnreadable, type Player, readPlayer, readProfile } from "./records.js";
 import { payGoals } from "./servers/goal.js";
 import { stirServer } from "./servers/stir.js";
-import { hasCheered } from "./spent-cheers.js";
+import { cheersToday, hasCheered } from "./spent-cheers.js";
 import type { Caller, LookResult, Played, Seen, StartResult, TurnRequest, TurnResult } from "./types.js";
-import { writePlayer } from "./write.js";
+import { writeNoted } from "./write.js";
 
 /** Stands in until the player's own name has passed the rules. */
 const WORKING_NAME = "Zoo";
@@ -105,18 +105,20 @@ async function finishTurn(
   caller: Caller,
   played: Turn & { stale: boolean },
 ): Promise<Played> {
-  const { profile, save } = player;
+  const { profile } = player;
   const surelyNew = !predatesReceipts(profile, caller.id);
   noteCaller(profile, caller);
   profile.reminders = { pending: [], toldUntil: caller.now };
-  player.deeds = noteDeeds(profile, save.zoo, player.deeds, balance);
+  // First, since this turn's star may be the one that earns a goal's prize.
+  noteDeeds(player, balance);
   profile.week.servers = endingWith(profile.week.servers, caller.server);
   const meanwhile = [...played.meanwhile, ...(await payGoals(store, player, caller.server, balance))];
+  const cheers = profile.inbox.length > 0 ? await cheersToday(transaction.keyv, profile, caller) : profile.cheers;
   const notes = readInbox(profile, balance, caller.now).map((note) => ({
     ...note,
-    cheered: note.from === null || hasCheered(profile, caller, note.from),
+    cheered: note.from === null || hasCheered(cheers, caller.user, note.from),
   }));
-  await writePlayer(transaction, player, balance);
+  await writeNoted(transaction, player, balance);
   const result: Played = { status: "played", ...seen(player, balance), ...played, meanwhile, notes };
   await caller.beforeStoring?.(result, surelyNew);
   return result;
@@ -135,5 +137,6 @@ export async function look({ store, balance }: Context, caller: Caller, owner: s
   if (owner !== caller.user && player.profile.preferences.private) return { status: "private" };
   advance(player.save.zoo, balance, caller.now);
   const visitor = owner === caller.user ? null : await readProfile(store, caller.user).catch(nullIfUnreadable);
-  return { status: "seen", ...seen(player, balance), cheered: visitor !== null && hasCheered(visitor, caller, owner) };
+  const cheered = visitor !== null && hasCheered(await cheersToday(store, visitor, caller), caller.user, owner);
+  return { status: "seen", ...seen(player, balance), cheered };
 }

@@ -137,7 +137,8 @@ export interface Swap {
   inReturn: number;
 }
 
-export type SwapOffer = Swap & { lapsesAt: number };
+/** With both zoos as they are now. */
+export type SwapOffer = Swap & { giver: Zoo; taker: Zoo; balance: Balance; lapsesAt: number };
 
 export type ServerSettings = Pick<Server, "channel" | "language" | "posts" | "trouble"> & { postsLeft: number };
 
@@ -217,6 +218,8 @@ export interface OnlineGame {
   buy(caller: Caller, listing: string, expectedActions?: number): Promise<TurnResult>;
   leaderboard(caller: Caller, query: LeaderboardQuery): Promise<Leaderboard>;
 
+  /** A copy as it is now, or why the caller cannot deal with it. */
+  friendsZoo(caller: Caller, friend: string): Promise<Zoo | Refusal>;
   give(
     caller: Caller,
     to: string,

@@ -8,13 +8,18 @@ import { scheduleReminders } from "./reminders.js";
 import { digestOf, holdToSharedTables } from "./shared-tables.js";
 
 /** Stores a changed zoo with all that follows from it: its standing, its listings and its reminders. */
-export async function writePlayer(transaction: Transaction, player: Player, balance: Balance): Promise<void> {
+export function writePlayer(transaction: Transaction, player: Player, balance: Balance): Promise<void> {
+  noteDeeds(player, balance);
+  return writeNoted(transaction, player, balance);
+}
+
+/** The same, for a player whose deeds have been noted. */
+export async function writeNoted(transaction: Transaction, player: Player, balance: Balance): Promise<void> {
   const { user, profile, save } = player;
   // A fault in the rules must cost one turn, and not leave a save that never opens again.
   readSave(save, balance);
   await holdToSharedTables(transaction.keyv, save, balance);
   noteSave(profile, save);
-  player.deeds = noteDeeds(profile, save.zoo, player.deeds, balance);
   if (profile.zoo?.listings.length) profile.pricedUnder = digestOf(balance);
   else delete profile.pricedUnder;
   scheduleReminders(profile, save.zoo, balance);

@@ -1,11 +1,12 @@
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { exportStore, importStore, renameZoo } from "../../../src/game/online/admin/index.js";
-import { addAnimal } from "../../../src/sim/index.js";
+import { addAnimal, animalById } from "../../../src/sim/index.js";
+import { freeSlots } from "../../../src/sim/rules/animals/housing.js";
 import { onBothBackends } from "../../support/backends.js";
 import { DAY, from, MINUTE, openGame } from "../../support/online.js";
-import { scratch } from "../../support/scratch.js";
 import { TOGETHER } from "../../support/server.js";
+import { linesOf, newFile } from "./exports.js";
 
 const [ADA, BOB, CAT] = ["1111111", "2222222", "3333333"];
 
@@ -125,7 +126,7 @@ onBothBackends("named play", (freshLocation) => {
 
   it("duplicates no swapped animal when one side is restored from a backup", async () => {
     const { game, store, names, swap } = await friends();
-    const file = join(scratch(), "zoos.jsonl");
+    const file = newFile();
     await game.deleteData(BOB);
     await exportStore(store, file);
     await game.start(from(BOB), "Late");
@@ -133,5 +134,85 @@ onBothBackends("named play", (freshLocation) => {
     await game.acceptSwap(from(BOB), ADA, swap);
     await importStore(store, file, "overwrite");
     expect([await names(ADA), await names(BOB)]).toEqual([[], ["Pip"]]);
+  });
+
+  /** Exports the store now, and gives a way to restore only some of its players. */
+  async function backedUp(store) {
+    const file = newFile();
+    await exportStore(store, file);
+    const [header, ...lines] = linesOf(file);
+    return (...users) => {
+      const kept = lines.filter((line) => users.includes(JSON.parse(line).user));
+      writeFileSync(file, [header, ...kept, JSON.stringify({ players: kept.length })].join("\n"));
+      return importStore(store, file, "overwrite");
+    };
+  }
+
+  it("follows a swapped animal through a restore, though a stray moved in as it arrived", async () => {
+    const { game, store, edit, stored, names, balance } = await friends();
+    await edit(BOB, (zoo) => {
+      while (freeSlots(zoo, balance) > 0) addAnimal(zoo, balance, { species: "zebra", growth: 0, plot: null });
+      zoo.legacy.strays.push({ species: "zebra", genes: zoo.animals[0].genes });
+    });
+    const restore = await backedUp(store);
+    async function swapped(giver, taker, swap) {
+      await game.offerSwap(from(giver), taker, swap);
+      expect((await game.acceptSwap(from(taker), giver, swap)).refusal).toBeNull();
+    }
+    await swapped(ADA, BOB, { animal: 1, inReturn: 2 });
+    const { animals, legacy } = await stored(BOB);
+    expect(legacy.strays).toEqual([]);
+    const pip = animals.find(({ name }) => name === "Pip");
+    await edit(BOB, (zoo) => Object.assign(animalById(zoo, pip.id), { arrivesIn: 0 }));
+    await swapped(BOB, CAT, { animal: pip.id, inReturn: 1 });
+    await restore(ADA, BOB);
+    expect([await names(ADA), await names(CAT)]).toEqual([[], ["Pip"]]);
+  });
+
+  it.each([
+    ["the giver", [ADA], [0, 1, 2]],
+    ["the giver and the one who passed it on", [ADA, BOB], [1, 0, 2]],
+    ["all three", [ADA, BOB, CAT], [1, 1, 1]],
+  ])("duplicates no egg that was given since a backup, on restoring %s", async (_, users, eggs) => {
+    const { game, store, stored } = await friends();
+    const restore = await backedUp(store);
+    const counts = async () => (await Promise.all([ADA, BOB, CAT].map(stored))).map((zoo) => zoo.eggs.length);
+    await game.give(from(ADA), BOB, { egg: "zebra" });
+    await game.give(from(BOB), CAT, { egg: "zebra" });
+    for (const _again of [1, 2]) {
+      await restore(...users);
+      expect(await counts()).toEqual(eggs);
+    }
+  });
+
+  it("takes no egg for a gift that the backup already knows of", async () => {
+    const { game, store, stored } = await friends();
+    await game.turn(from(ADA), { action: { type: "buyEgg", species: "zebra", quantity: 1 } });
+    const restoreEarlier = await backedUp(store);
+    await game.give(from(ADA), BOB, { egg: "zebra" });
+    await (await backedUp(store))(ADA);
+    expect((await stored(ADA)).eggs).toHaveLength(1);
+    await restoreEarlier(ADA);
+    await (await backedUp(store))(ADA);
+    expect((await stored(ADA)).eggs).toHaveLength(1);
+  });
+
+  it("makes room in a full inbox by dropping lapsed offers before unread news", async () => {
+    const { game, startZoos, notes, swap } = await friends();
+    const others = Array.from({ length: 19 }, (_, index) => String(100 + index));
+    await startZoos(others);
+    await game.give(from(BOB), ADA, { egg: "zebra" });
+    for (const user of others) await game.offerSwap(from(user), ADA, swap);
+    await game.cheer(from(CAT, 2 * DAY), ADA);
+    expect((await notes(ADA, 2 * DAY)).map(({ kind }) => kind)).toEqual(["gift", "cheer"]);
+  });
+
+  it("offers no cheer that was spent before the player erased their data", async () => {
+    const { game, notes } = await friends();
+    await game.cheer(from(ADA), BOB);
+    await game.deleteData(ADA);
+    await game.start(from(ADA), "Again");
+    await game.cheer(from(BOB), ADA);
+    expect([(await notes(ADA))[0].cheered, (await game.look(from(ADA), BOB)).cheered]).toEqual([true, true]);
   });
 });

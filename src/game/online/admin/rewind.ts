@@ -1,4 +1,5 @@
-import { animalById, type Balance, InputError, sellToPlayer } from "../../../sim/index.js";
+import { type Animal, animalById, type Balance, InputError, sellToPlayer } from "../../../sim/index.js";
+import type { Egg } from "../../../sim/model/zoo.js";
 import type { Reader, Transaction } from "../../../store/index.js";
 import { type Save, validateSave } from "../../save.js";
 import { noteSave, validateProfile } from "../profile.js";
@@ -16,9 +17,24 @@ function openedOrNull({ user, profile, save }: RawPlayer): Player | null {
 
 const isOfZoo = ({ zoo }: Trade, { profile }: Player): boolean => zoo === profile.zoo?.startedAt;
 
-/** The animal of a sale, if this earlier save still holds it. */
-const unsold = (trade: Trade, player: Player) =>
-  trade.side === "sold" && isOfZoo(trade, player) ? animalById(player.save.zoo, trade.animal) : undefined;
+const isLater = (trade: Trade, player: Player): boolean =>
+  !isOfZoo(trade, player) || trade.animal >= player.save.zoo.legacy.nextId;
+
+/** The sales whose animal or egg this earlier save still holds. */
+function unsoldIn(player: Player, trades: Trade[]): Map<Trade, Animal | Egg> {
+  const { zoo } = player.save;
+  const unsold = new Map<Trade, Animal | Egg>();
+  for (const trade of trades.filter((one) => one.side === "sold" && isOfZoo(one, player))) {
+    const isSpare = (egg: Egg): boolean => egg.species === trade.egg && ![...unsold.values()].includes(egg);
+    const held = isLater(trade, player) ? zoo.eggs.findLast(isSpare) : animalById(zoo, trade.animal);
+    if (held) unsold.set(trade, held);
+  }
+  return unsold;
+}
+
+/** Any egg of the species may be the one that came. */
+const isResale = (sale: Trade, { zoo, animal, egg }: Trade): boolean =>
+  sale.side === "sold" && sale.zoo === zoo && (egg ? sale.egg === egg && sale.animal > animal : sale.animal === animal);
 
 /**
  * What putting players back as they were does to the trades made since. A trade is undone only if its buyer goes back
@@ -39,13 +55,16 @@ export class Rewind {
     const trades = await readTrades(reader, raw.user);
     const player = trades.length > 0 ? openedOrNull(raw) : null;
     if (!player) return;
-    const later = trades.filter((trade) => !isOfZoo(trade, player) || trade.animal >= player.save.zoo.legacy.nextId);
-    for (const { id, animal, zoo } of later.filter(({ side }) => side === "bought")) {
-      const resale = later.find((trade) => trade.side === "sold" && trade.animal === animal && trade.zoo === zoo);
-      this.#purchases.set(id, resale?.id ?? null);
+    const unsold = unsoldIn(player, trades);
+    const later = trades.filter((trade) => isLater(trade, player) && !unsold.has(trade));
+    const unmatched = new Set(later);
+    for (const purchase of later.filter(({ side }) => side === "bought")) {
+      const resale = [...unmatched].find((sale) => isResale(sale, purchase));
+      if (resale) unmatched.delete(resale);
+      this.#purchases.set(purchase.id, resale?.id ?? null);
     }
     const idsOf = (some: Trade[]): string[] => some.map(({ id }) => id);
-    this.#since.set(raw.user, { unsold: idsOf(trades.filter((trade) => unsold(trade, player))), others: idsOf(later) });
+    this.#since.set(raw.user, { unsold: idsOf([...unsold.keys()]), others: idsOf(later) });
     const problem = this.#problemWith(player.save);
     if (problem) this.#misfits.set(raw.user, problem);
   }
@@ -65,18 +84,20 @@ export class Rewind {
     const standing = (await readTrades(reader, raw.user)).filter(({ id, side }) => side === "sold" && this.#stands(id));
     const player = standing.length > 0 ? openedOrNull(raw) : null;
     if (!player || !this.balance || this.#problemWith(player.save)) return { player: raw, sales: 0 };
-    const sold = new Set<number>();
-    for (const trade of standing) {
-      const animal = unsold(trade, player);
-      if (!animal) continue;
-      sellToPlayer(player.save.zoo, this.balance, animal, trade.price);
-      sold.add(animal.id);
+    const unsold = unsoldIn(player, standing);
+    if (unsold.size === 0) return { player: raw, sales: 0 };
+    const { zoo } = player.save;
+    for (const [trade, held] of unsold) {
+      if ("id" in held) sellToPlayer(zoo, this.balance, held, trade.price);
+      else zoo.eggs.splice(zoo.eggs.indexOf(held), 1);
+      // So that a later export is seen to know of an egg's gift.
+      zoo.legacy.nextId = Math.max(zoo.legacy.nextId, trade.animal + 1);
     }
-    if (sold.size === 0) return { player: raw, sales: 0 };
+    const sold = new Set([...unsold.keys()].map(({ animal }) => animal));
     const { reminders } = player.profile;
     reminders.pending = reminders.pending.filter(({ notice }) => !("animal" in notice && sold.has(notice.animal.id)));
     noteSave(player.profile, player.save);
-    return { player, sales: sold.size };
+    return { player, sales: unsold.size };
   }
 
   /** Forgets the trades that are undone. It comes last, so that an interrupted import decides the same again. */

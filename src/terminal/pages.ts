@@ -33,9 +33,9 @@ import {
   type View,
   type Viewer,
 } from "../game/views/index.js";
-import { capitalised } from "../game/views/viewer.js";
 import { type Action, type Animal, animalById, everyPark } from "../sim/index.js";
 import { ACTIONS, LEGACY, PARK } from "../text/index.js";
+import { capitalised } from "../text/phrases.js";
 import { countFor, purchaseOf } from "./counts.js";
 import { mapLines } from "./map.js";
 import { mascotPage } from "./mascot.js";

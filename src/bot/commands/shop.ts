@@ -1,4 +1,3 @@
-import { capitalised } from "../../game/views/viewer.js";
 import {
   type Action,
   type Balance,
@@ -10,6 +9,7 @@ import {
 } from "../../sim/index.js";
 import { ACTIONS, nameOf } from "../../text/index.js";
 import { LANGUAGES, type Language } from "../../text/language.js";
+import { capitalised } from "../../text/phrases.js";
 import { placeAfter } from "../screens/controls.js";
 import { type Command, optional, subcommand } from "./command.js";
 import { type Candidate, countOption, flagOption, namesOf, picker } from "./options.js";

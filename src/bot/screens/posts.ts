@@ -1,6 +1,7 @@
 import type { Find, Goal, Letter, Post } from "../../game/online/index.js";
-import { addedRows, type Balance, isRareCoat, type Named, type Stray } from "../../sim/index.js";
-import { FORMATS, FRIENDS, nameOf, SERVER } from "../../text/index.js";
+import { emojiIn, nameIn, nounIn } from "../../game/views/viewer.js";
+import { addedRows, type Balance, isRareCoat, type Stray } from "../../sim/index.js";
+import { FORMATS, FRIENDS, SERVER } from "../../text/index.js";
 import type { Language } from "../../text/language.js";
 import { md, relativeTime, type Text } from "../discord/markdown.js";
 import type { Screen } from "../screen.js";
@@ -14,17 +15,9 @@ interface Reader {
   language: Language;
 }
 
-/** The tables may have lost a row since the post was made. */
-function named({ language }: Reader, rows: readonly Named[], id: string): string {
-  const row = rows.find((one) => one.id === id);
-  return row ? nameOf(row, language) : id;
-}
-
-const noun = (reader: Reader, rows: readonly Named[], id: string): string => named(reader, rows, id).toLowerCase();
-
 const rareLines = (reader: Reader, { genes: { coat } }: Stray): Text[] =>
   isRareCoat(coat, reader.balance)
-    ? [SERVER[reader.language].stray.rare(noun(reader, reader.balance.coats, coat))]
+    ? [SERVER[reader.language].stray.rare(nounIn(reader, reader.balance.coats, coat))]
     : [];
 
 function helloPost({ balance, language }: Reader): Screen {
@@ -41,7 +34,7 @@ function strayPost(reader: Reader, { stray, opensAt, closesAt }: Extract<Post, {
   const { balance, language } = reader;
   const words = SERVER[language].stray;
   return {
-    title: words.title(noun(reader, balance.species, stray.species)),
+    title: words.title(nounIn(reader, balance.species, stray.species)),
     colour: COLOURS.nursery,
     picture: ({ drawStray }) => drawStray(stray, balance, language, false),
     lines: [
@@ -57,7 +50,7 @@ function strayPost(reader: Reader, { stray, opensAt, closesAt }: Extract<Post, {
 function rescuedPost(reader: Reader, { stray, adopter, helpers, names }: Extract<Post, { kind: "rescued" }>): Screen {
   const { balance, language } = reader;
   const words = SERVER[language].rescued;
-  const species = noun(reader, balance.species, stray.species);
+  const species = nounIn(reader, balance.species, stray.species);
   if (helpers === 0) return { title: words.nobody(species), colour: COLOURS.neutral, lines: [], rows: [] };
   const unnamed = names.length > 0 && helpers > names.length ? [words.others(helpers - names.length)] : [];
   return {
@@ -100,9 +93,9 @@ export function goalScreen(language: Language, goal: Omit<Goal, "own">, own?: nu
 function findLine(reader: Reader, zooName: string, find: Find): Text {
   const { balance, language } = reader;
   const words = SERVER[language].news;
-  if ("park" in find) return md`🗺️ **${zooName}** ${words.park(named(reader, addedRows(balance, "parks"), find.park))}`;
-  const story = words.coat(noun(reader, balance.species, find.species), noun(reader, balance.coats, find.coat));
-  return md`🌈 **${zooName}** ${story} ${balance.species.find(({ id }) => id === find.species)?.emoji ?? ""}`;
+  if ("park" in find) return md`🗺️ **${zooName}** ${words.park(nameIn(reader, addedRows(balance, "parks"), find.park))}`;
+  const story = words.coat(nounIn(reader, balance.species, find.species), nounIn(reader, balance.coats, find.coat));
+  return md`🌈 **${zooName}** ${story} ${emojiIn(balance.species, find.species)}`;
 }
 
 function newsPost(reader: Reader, { items }: Extract<Post, { kind: "news" }>): Screen {

@@ -25,22 +25,11 @@ import {
 import { reaches, roundDown, roundUp } from "../../sim/kit/numbers.js";
 import { looksStressed } from "../../sim/rules/animals/mood.js";
 import { ACTIONS, ANIMALS, FORMATS, nameOf, PARK, TODAY, WORDS } from "../../text/index.js";
+import { capitalised } from "../../text/phrases.js";
 import { eggOddsLines, mateOf, pairLines, rareChance } from "./breeding.js";
 import { choiceFor, offeredChoices } from "./choices.js";
 import { type Choice, type Entry, entry, type Gauge, type Section, type Tone, type View } from "./view.js";
-import {
-  animalOf,
-  buildingOn,
-  capitalised,
-  emojiIn,
-  facts,
-  nameIn,
-  nounIn,
-  plotName,
-  typed,
-  type Viewer,
-  when,
-} from "./viewer.js";
+import { animalOf, buildingOn, emojiIn, facts, nameIn, nounIn, plotName, typed, type Viewer, when } from "./viewer.js";
 
 const MOOD_TONES: Record<Mood, Tone> = {
   happy: "good",

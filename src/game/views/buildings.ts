@@ -12,10 +12,11 @@ import {
   weatherShift,
 } from "../../sim/index.js";
 import { ANIMALS, FORMATS, nameOf, PARK } from "../../text/index.js";
+import { capitalised } from "../../text/phrases.js";
 import { animalsSection } from "./animals.js";
 import { offeredChoices } from "./choices.js";
 import { type Entry, entry, type View } from "./view.js";
-import { buildingNoun, buildingOn, capitalised, facts, rowOf, type Viewer } from "./viewer.js";
+import { buildingNoun, buildingOn, facts, rowOf, type Viewer } from "./viewer.js";
 
 /** The plots that can be built on, nearest the gate first. */
 export const freePlots = ({ zoo, balance }: Viewer): string[] => vacantPlots(zoo, balance).map(({ id }) => id);

@@ -11,9 +11,10 @@ import {
   TICKS_PER_HOUR,
 } from "../../sim/index.js";
 import { EARNINGS, FORMATS, LEGACY, nameOf, SCHEDULE_TEXT, SETTING_NAMES, WORDS } from "../../text/index.js";
+import { capitalised } from "../../text/phrases.js";
 import { type Factor, takingsOf } from "./takings.js";
 import { type Entry, entry, type Section } from "./view.js";
-import { capitalised, nameIn, parkName, rowOf, type Viewer } from "./viewer.js";
+import { nameIn, parkName, rowOf, type Viewer } from "./viewer.js";
 
 const MOST_EVENTS = 3;
 const MOST_ROWS = 3;

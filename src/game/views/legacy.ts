@@ -19,11 +19,12 @@ import {
   valueOfAnimal,
 } from "../../sim/index.js";
 import { FORMATS, LEGACY, nameOf, PARK, WORDS } from "../../text/index.js";
+import { capitalised } from "../../text/phrases.js";
 import { choiceFor } from "./choices.js";
 import { dnaText, prestigeTerms } from "./prestige-terms.js";
 import { wholeCoinsUp } from "./refusals.js";
 import { type Entry, entry, type Section, type Tone, type View } from "./view.js";
-import { capitalised, facts, nameIn, rowOf, typed, type Viewer } from "./viewer.js";
+import { facts, nameIn, rowOf, typed, type Viewer } from "./viewer.js";
 
 const NODE_TONES: Record<NodeState, Tone> = {
   held: "good",

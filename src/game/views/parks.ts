@@ -1,9 +1,10 @@
 import { addedRows, everyPark, isOpened, parkCost, parkRowOf, type Species, ticksToFind } from "../../sim/index.js";
 import { FORMATS, LEGACY, nameOf, SCHEDULE_TEXT } from "../../text/index.js";
+import { capitalised } from "../../text/phrases.js";
 import { choiceFor } from "./choices.js";
 import { dnaText } from "./prestige-terms.js";
 import { type Entry, entry } from "./view.js";
-import { capitalised, facts, parkName, type Viewer } from "./viewer.js";
+import { facts, parkName, type Viewer } from "./viewer.js";
 
 const FIRST_PARK = { key: "*", emoji: "🌼" };
 

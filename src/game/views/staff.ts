@@ -17,9 +17,10 @@ import {
   troupeLevel,
 } from "../../sim/index.js";
 import { FORMATS, PARK, SCHEDULE_TEXT, WORDS } from "../../text/index.js";
+import { capitalised } from "../../text/phrases.js";
 import { choiceFor, offeredChoices, spotNoun } from "./choices.js";
 import { type Choice, type Entry, entry, type View } from "./view.js";
-import { capitalised, emojiIn, employeeOf, facts, nameIn, rowOf, typed, type Viewer, whenReally } from "./viewer.js";
+import { emojiIn, employeeOf, facts, nameIn, rowOf, typed, type Viewer, whenReally } from "./viewer.js";
 
 function keeperEntry(viewer: Viewer, { id, name, inNursery, unpaid }: Keeper): Entry {
   const { zoo, balance, language } = viewer;

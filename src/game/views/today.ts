@@ -15,10 +15,11 @@ import {
   ticksToFind,
 } from "../../sim/index.js";
 import { FORMATS, LEGACY, nameOf, TODAY } from "../../text/index.js";
+import { capitalised } from "../../text/phrases.js";
 import { rareChance } from "./breeding.js";
 import { choiceFor } from "./choices.js";
 import { type Entry, entry, type Section, type View } from "./view.js";
-import { capitalised, emojiIn, facts, nameIn, typed, type Viewer, whenReally } from "./viewer.js";
+import { emojiIn, facts, nameIn, typed, type Viewer, whenReally } from "./viewer.js";
 
 /** With no more than this share of an allowance left, the home screen says so. */
 const LOW = 0.15;

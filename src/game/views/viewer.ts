@@ -25,7 +25,10 @@ export interface Viewer {
   moment?(at: number): string;
 }
 
-export const typed = (viewer: Viewer, name: string): string => viewer.escape?.(name) ?? name;
+/** Enough to name a row, where there is no zoo. */
+type Reader = Pick<Viewer, "language" | "escape">;
+
+export const typed = (viewer: Reader, name: string): string => viewer.escape?.(name) ?? name;
 
 /** When something ends that goes on while the zoo sleeps. */
 export const whenReally = ({ zoo, language, moment }: Viewer, ticks: number): string =>
@@ -41,16 +44,14 @@ export const rowOf = <Row extends { id: string }>(rows: readonly Row[], id: stri
   rows.find((row) => row.id === id);
 
 /** A row's name. An old event or a stale button may hold an id that the tables have lost, which then stands for it. */
-export function nameIn(viewer: Viewer, rows: readonly Named[], id: string | null): string {
+export function nameIn(viewer: Reader, rows: readonly Named[], id: string | null): string {
   const row = rowOf(rows, id);
   return row ? nameOf(row, viewer.language) : typed(viewer, id ?? "?");
 }
 
 /** As `nameIn`, for the middle of a sentence. */
-export const nounIn = (viewer: Viewer, rows: readonly Named[], id: string | null): string =>
+export const nounIn = (viewer: Reader, rows: readonly Named[], id: string | null): string =>
   nameIn(viewer, rows, id).replace(/^\p{Lu}(?!\p{Lu})/u, (initial) => initial.toLowerCase());
-
-export const capitalised = (text: string): string => text.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
 
 export const emojiIn = (rows: readonly Pictured[], id: string | null): string => rowOf(rows, id)?.emoji ?? "🐾";
 

@@ -17,12 +17,13 @@ import {
 } from "../../sim/index.js";
 import { FORMATS, nameOf, PICTURES, WORDS } from "../../text/index.js";
 import type { Language } from "../../text/language.js";
+import { capitalised } from "../../text/phrases.js";
 import { ICONS } from "../kit/art.js";
 import { babyBadge, criticalBadge } from "../kit/badges.js";
 import { BABY_PINK, CRITICAL, darken, faded, GOOD, INK, lighten, SOFT_INK, WHITE } from "../kit/colour.js";
 import { statureOf } from "../kit/creature.js";
 import { oval, type Pen, star } from "../kit/shapes.js";
-import { capitalised, chip, type Gauge, gauge, newCard } from "../kit/widgets.js";
+import { chip, type Gauge, gauge, newCard } from "../kit/widgets.js";
 import { coatOf, paletteOf } from "../looks.js";
 import type { Drawing } from "../picture.js";
 import {

@@ -13,12 +13,13 @@ import {
 } from "../../sim/index.js";
 import { FORMATS, nameOf, PICTURES, WORDS } from "../../text/index.js";
 import type { Language } from "../../text/language.js";
+import { capitalised } from "../../text/phrases.js";
 import { ICONS, icon } from "../kit/art.js";
 import { ARTIST_PINK, ARTIST_PURPLE, darken, faded, GOLD, INK, lighten, SOFT_INK, WHITE } from "../kit/colour.js";
 import { diceFor } from "../kit/dice.js";
 import { write } from "../kit/lettering.js";
 import { fade, line, oval, type Pen, placed, polygon, slab, sparkle } from "../kit/shapes.js";
-import { type Chip, capitalised, chip, type Gauge, gauge, newCard, panel } from "../kit/widgets.js";
+import { type Chip, chip, type Gauge, gauge, newCard, panel } from "../kit/widgets.js";
 import { type Act, actOf } from "../looks.js";
 import { ARTIST_LOOKS, paintArtist, paintNotes } from "../park/people.js";
 import { FESTIVE, WOOD } from "../park/props.js";

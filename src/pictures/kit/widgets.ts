@@ -77,5 +77,3 @@ export function chip(pen: Pen, style: Chip, [x, y]: Point, align: "left" | "cent
   write(pen, text, left + lead, y, lettering);
   return width;
 }
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -7,6 +7,6 @@ export { alertsOf, restock } from "./mends.js";
 export { Owner } from "./owner.js";
 export { advise } from "./policy.js";
 export { isTimeToPrestige, prestigeIn, wouldStall } from "./prestige.js";
-export { choosableRows, rowTakenBy } from "./rows.js";
+export { choosableRows, rowsOnOffer, rowTakenBy } from "./rows.js";
 export { shop } from "./tending.js";
 export { treeIdeas } from "./tree.js";

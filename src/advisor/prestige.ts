@@ -1,7 +1,7 @@
 import { act } from "../sim/engine/act.js";
 import { isBaby } from "../sim/model/animal.js";
 import type { Habits } from "../sim/model/balance.js";
-import type { Action } from "../sim/rules/actions.js";
+import type { ActionOf } from "../sim/rules/actions.js";
 import { everyPark, isOpened, parkCost } from "../sim/rules/legacy/parks.js";
 import { dnaProduction, newDna } from "../sim/rules/legacy/prestige.js";
 import { treeReset } from "../sim/rules/legacy/tree.js";
@@ -72,7 +72,7 @@ export function isTimeToPrestige(owner: Owner, stalls = isStalled): boolean {
 }
 
 /** It keeps the best of the favourites, or else the adult that draws most. */
-export function prestigeIn(park: Park, habits: Habits): Action {
+export function prestigeIn(park: Park, habits: Habits): ActionOf<"prestige"> {
   const [best] = park.habitats
     .filter(({ animal }) => animal.locked || !isBaby(animal))
     .sort((a, b) => Number(b.animal.locked) - Number(a.animal.locked) || b.appeal - a.appeal);

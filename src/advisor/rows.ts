@@ -1,4 +1,6 @@
+import { offers } from "../sim/engine/offers.js";
 import type { Balance } from "../sim/model/balance.js";
+import type { Zoo } from "../sim/model/zoo.js";
 import type { Action } from "../sim/rules/actions.js";
 import { nextResearch } from "../sim/rules/legacy/research.js";
 import type { Park } from "../sim/rules/park.js";
@@ -43,4 +45,28 @@ export function choosableRows(balance: Balance): string[] {
     ...levels("nursery", balance.nursery),
     ...levels("artist_levels", balance.artistLevels),
   ];
+}
+
+/** An adult comes before an egg, because it goes straight on show. */
+const TAKEN_BY: Record<string, Action["type"][]> = {
+  species: ["buyAdult", "buyEgg"],
+  rarities: ["research"],
+  buildings: ["build"],
+  fittings: ["fit"],
+  items: ["buyItem"],
+  nursery: ["upgradeNursery"],
+  artists: ["hire"],
+  artist_levels: ["promote"],
+  tree: ["buyNode"],
+};
+
+/** The actions that would take a row of a table, and that the rules accept now. */
+export const waysToTake = (table: string, zoo: Zoo, balance: Balance): Action[] =>
+  (TAKEN_BY[table] ?? [])
+    .flatMap((type) => offers(zoo, balance, { type }))
+    .flatMap(({ action, refusal }) => (refusal === null ? action : []));
+
+export function rowsOnOffer(zoo: Zoo, balance: Balance): string[] {
+  const ways = Object.keys(TAKEN_BY).flatMap((table) => waysToTake(table, zoo, balance));
+  return [...new Set(ways.flatMap((action) => rowTakenBy(action, { zoo, balance }) ?? []))];
 }

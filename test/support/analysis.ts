@@ -30,6 +30,7 @@ export function runWith(metrics, days = 1, own = []) {
     },
     ticks: 10,
     animalTicks: 30,
+    ...(metrics.trail && { trail: metrics.trail }),
   };
 }
 

@@ -13,13 +13,15 @@ interface Columns {
   ladder?: "totals" | "steps";
   /** More of what it gives always earns more, so ten times as much must show. Care stops helping once it suffices. */
   earns?: true;
+  /** Its worth may show only in the zoo after the next prestige. */
+  lasts?: true;
 }
 
 const TABLES: Record<string, Columns> = {
   species: { price: "price", gives: ["appeal"], job: ["biome", "park"], earns: true },
   buildings: { price: "cost", gives: ["effect"], job: ["kind"], earns: true },
   artists: { price: "hire_cost", gives: ["charisma"], job: ["talent"], earns: true },
-  tree: { price: "cost", gives: ["value"], job: ["effect"], earns: true },
+  tree: { price: "cost", gives: ["value"], job: ["effect"], earns: true, lasts: true },
   items: { price: "price", gives: ["strength"], job: ["kind"] },
   fittings: { price: "cost", gives: ["degrees"], job: ["id"] },
   rarities: { price: "research_cost", gives: [], ladder: "steps" },
@@ -46,6 +48,7 @@ export interface Option {
   /** The first cell of what it gives, unless the rules alone say what that is. */
   gain: Cell | undefined;
   earns: boolean;
+  lasts: boolean;
   givesNothing: boolean;
   /** Rows with the same job can be twins. */
   job: string;
@@ -69,7 +72,7 @@ const isZero = ({ value }: Cell): boolean =>
 
 function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, "opens"> {
   const table = tableOf(address);
-  const { price, gives, job = [], ladder, earns = false } = TABLES[table] as Columns;
+  const { price, gives, job = [], ladder, earns = false, lasts = false } = TABLES[table] as Columns;
   const cells = cellsInRow(tables, address);
   const textOf = (column: string, row = cells): string => row.find((cell) => cell.column === column)?.text ?? "";
   const gains = gives.flatMap((column) => cells.filter((cell) => cell.column === column && cell.value !== null));
@@ -89,6 +92,7 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
     price: cells.find(({ column }) => column === price) as Cell,
     gain: gains[0],
     earns,
+    lasts,
     givesNothing: gains.length > 0 && gains.every(addsNothing),
     job: [table, ...job.map((column) => (column === "id" ? address : textOf(column)))].join(" "),
     market: ladder === "steps" || table === "fittings" ? null : `${table} ${textOf("kind")}`,

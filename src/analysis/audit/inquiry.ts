@@ -1,5 +1,6 @@
-import { type Option, pathTo } from "./anatomy.js";
-import { amplified, forcing, muted, prolonged, swapping, takingAway, type World } from "./plan.js";
+import type { Option } from "./anatomy.js";
+import { amplified, forcing, longer, muted, swapping, takingAway } from "./plan.js";
+import type { World } from "./survey.js";
 import type { Bench, Trial } from "./trials.js";
 import { copiesOf, lookalikesOf, modelFor } from "./twins.js";
 import { barOver, type Case, MATTERS, rivalOf } from "./verdicts.js";
@@ -11,6 +12,8 @@ const CONFIRMING = 3;
 
 const trialsIn = (cases: Case[], which: "trial" | "amplified" | "muted" = "trial"): Trial[] =>
   cases.flatMap((one) => one[which] ?? []);
+
+const pays = ({ trial }: Case): boolean => trial !== undefined && trial.lead.low > 0 && trial.lead.value > MATTERS / 2;
 
 /** Opens a case for each row, and glances at those that a player usually takes. */
 export async function openCases(bench: Bench, options: Option[], world: World, runs: number): Promise<Case[]> {
@@ -26,25 +29,12 @@ export async function openCases(bench: Bench, options: Option[], world: World, r
   return cases;
 }
 
-/** Forces the rows that are not taken, or only on the way to others. One behind an unreached row is not tried. */
-export async function forceTheRest(bench: Bench, cases: Case[], world: World): Promise<void> {
-  let waiting = cases.filter(({ trial }) => !trial?.leads.length);
-  const unreached: Option[] = [];
-  for (const one of waiting) one.trial = undefined;
-  while (waiting.length > 0) {
-    const isBehind = ({ option }: Case, others: Option[]): boolean =>
-      pathTo(option, world.options).some((step) => others.includes(step));
-    const open = waiting.map(({ option }) => option);
-    const next = waiting.filter((one) => !isBehind(one, open));
-    const trials = await forcing(
-      bench,
-      next.map(({ option }) => option),
-      world,
-    );
-    for (const one of next) one.trial = trials.get(one.option) ?? takingAway(one.option, world, () => true);
-    unreached.push(...next.filter(({ trial }) => !trial).map(({ option }) => option));
-    waiting = waiting.filter((one) => !next.includes(one) && !isBehind(one, unreached));
-  }
+/** Forces the rows that are not taken, or only on the way to others. One that cannot be forced is left with no trial. */
+export async function forceTheRest(bench: Bench, cases: Case[], world: World, runs: number): Promise<void> {
+  const untaken = cases.filter(({ trial }) => !trial?.leads.length);
+  for (const one of untaken) one.trial = forcing(one.option, world);
+  await bench.play(trialsIn(untaken), Math.min(GLANCE, runs));
+  for (const one of untaken) if (!one.trial?.leads.length) one.trial = undefined;
 }
 
 /** Marks the rows that are far better than their alternatives, and returns them. */
@@ -72,12 +62,10 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
   await bench.play([...trialsIn(cases), ...swaps], runs);
 
   const harmful = cases.filter(({ trial }) => trial && trial.lead.value < -0.8 * MATTERS);
-  for (const one of harmful) one.trial &&= prolonged(one.trial, world);
-  for (const one of cases) {
-    if (one.trial && !(one.trial.lead.low > 0 && one.trial.lead.value > MATTERS / 2))
-      one.amplified = amplified(one.option, one.trial, world);
-  }
-  await bench.play(trialsIn(harmful), runs);
+  const slow = cases.filter((one) => harmful.includes(one) || (one.option.lasts && !pays(one)));
+  for (const one of slow) one.trial &&= longer(one.trial);
+  await bench.play(trialsIn(slow), runs);
+  for (const one of cases) if (one.trial && !pays(one)) one.amplified = amplified(one.option, one.trial, world);
   await bench.play(trialsIn(cases, "amplified"), Math.min(GLANCE, runs));
   const faint = (bound: number): Trial[] => trialsIn(cases, "amplified").filter(({ lead }) => lead.value < bound);
   await bench.play(faint(2 * MATTERS), runs);
@@ -88,7 +76,7 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
   await bench.play(trialsIn(cases, "muted"), runs);
 
   const doubts = [
-    ...trialsIn(harmful).filter(({ lead }) => lead.value < -MATTERS / 2 && lead.high > -2 * MATTERS),
+    ...trialsIn(slow).filter(({ lead }) => lead.value < -MATTERS / 2 && lead.high > -2 * MATTERS),
     ...faint(MATTERS).filter(({ lead }) => lead.high > MATTERS / 2),
     ...swaps.filter(({ lead }) => lead.low < -MATTERS / 2 || lead.high > MATTERS / 2),
   ];

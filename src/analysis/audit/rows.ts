@@ -25,11 +25,11 @@ function clearAmong(trials: Trial[]): Set<Trial> {
 
 function worthOf(trial: Trial | undefined, clear: Set<Trial>): Worth | null {
   if (!trial?.leads.length) return null;
-  const { lead, player, days, leads, forced } = trial;
+  const { lead, outset, leads, forced } = trial;
   const share = (logarithm: number): number | null => tidy(Math.expm1(logarithm));
   return {
     ...{ value: share(lead.value) ?? 0, low: share(lead.low), high: share(lead.high), clear: clear.has(trial) },
-    ...{ player: player.id, days, pairs: leads.length, forced },
+    ...{ player: outset.player.id, days: outset.days, pairs: leads.length, forced },
   };
 }
 

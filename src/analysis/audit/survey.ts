@@ -1,11 +1,24 @@
-import type { PlayerProfile } from "../../tables/index.js";
+import type { PlayerProfile, Tables } from "../../tables/index.js";
 import type { Firsts } from "../measure/firsts.js";
 import type { Sample } from "../runs/sample.js";
 import { ascending, quantile, tidy } from "../statistics/math.js";
+import type { Option } from "./anatomy.js";
 import type { Taker } from "./results.js";
 
 /** Each player left to choose, for the whole length of the audit. */
 export type Survey = { player: PlayerProfile; sample: Sample }[];
+
+/** The game in which rows are tried. */
+export interface World {
+  tables: Tables;
+  options: Option[];
+  days: number;
+  /** The player who tries a row, unless another takes it and they do not. */
+  typical: PlayerProfile;
+  /** Rows that nobody takes in it. */
+  setAside: string[];
+  survey: Survey;
+}
 
 export const median = (values: number[]): number => quantile(ascending(values), 0.5);
 

@@ -1,10 +1,9 @@
 import type { Balance } from "../../sim/index.js";
-import type { PlayerProfile } from "../../tables/index.js";
 import type { Firsts } from "../measure/firsts.js";
 import { itemAt } from "../records.js";
-import { RUNS_IN_A_BAND } from "../runs/band.js";
 import type { Batch, Lab, Seeds } from "../runs/lab.js";
 import { type Interval, meanInterval } from "../statistics/intervals.js";
+import type { Outset } from "./outsets.js";
 import { median } from "./survey.js";
 
 /** One side of a trial. A run counts only if it takes the row `takes`. */
@@ -27,8 +26,7 @@ export class Trial {
   readonly instead = new Set<string>();
 
   constructor(
-    readonly player: PlayerProfile,
-    readonly days: number,
+    readonly outset: Outset,
     readonly taking: Side & { takes: string },
     readonly without: Side,
   ) {}
@@ -39,7 +37,8 @@ export class Trial {
 
   /** The share of the days that came after the row was taken. */
   get timeLeft(): number {
-    return Math.max(1 / this.days, 1 - median(this.hours) / 24 / this.days);
+    const { days } = this.outset;
+    return Math.max(1 / days, 1 - median(this.hours) / 24 / days);
   }
 
   /** As a logarithm, and NaN when no pair counts. The days before the row was taken would water it down. */
@@ -54,50 +53,30 @@ interface Run {
   progress: number;
 }
 
-interface Order {
-  player: PlayerProfile;
-  days: number;
-  side: Side;
-  /** From 0, for the audit's first seed. */
+/** One seed of a trial. `run` is from 0, for the audit's first seed. */
+interface Pair {
+  trial: Trial;
   run: number;
 }
 
-/** Where an audit's runs are made. The lab plays a batch once, however many trials have it as a side. */
+/** Where an audit's runs are made. The lab plays a run once, however many trials have it as a side. */
 export class Bench {
   constructor(
     private readonly lab: Lab,
     private readonly seeds: Pick<Seeds, "seed" | "start">,
   ) {}
 
-  async runs(orders: Order[]): Promise<Run[]> {
-    const { seed, start } = this.seeds;
-    const batches: Batch[] = [];
-    for (const [index, { player, days, side, run }] of orders.entries()) {
-      const [before, batch] = [orders[index - 1], batches.at(-1)];
-      if (batch && before?.side === side && before.run === run - 1 && batch.runs < RUNS_IN_A_BAND) batch.runs += 1;
-      else {
-        const habits = { ...player, shuns: side.shuns.toSorted(), insists: side.insists.toSorted() };
-        batches.push({ balance: side.balance, player: habits, days, start, seed: seed + run, runs: 1 });
-      }
-    }
-    return (await this.lab.samples(batches)).flatMap(({ firsts, columns }) =>
-      firsts.map((taken, run) => ({ firsts: taken, progress: itemAt(columns.progress, run) })),
-    );
-  }
-
   /** Brings each trial up to this many seeds. A run that never takes the row would be the same without it. */
   async play(trials: Trial[], runs: number): Promise<void> {
     const seeds = trials.flatMap((trial) =>
       Array.from({ length: Math.max(0, runs - trial.runs) }, (_, index) => ({ trial, run: trial.runs + index })),
     );
-    const ordersFor = (some: typeof seeds, side: "taking" | "without"): Order[] =>
-      some.map(({ trial, run }) => ({ player: trial.player, days: trial.days, side: trial[side], run }));
-    const taken = (await this.runs(ordersFor(seeds, "taking"))).flatMap(({ firsts, progress }, index) => {
+    const taken = (await this.#runs(seeds, "taking")).flatMap(({ firsts, progress }, index) => {
       const seed = itemAt(seeds, index);
       const hours = firsts[seed.trial.taking.takes];
       return hours === undefined ? [] : { ...seed, hours, progress };
     });
-    for (const [index, without] of (await this.runs(ordersFor(taken, "without"))).entries()) {
+    for (const [index, without] of (await this.#runs(taken, "without")).entries()) {
       const { trial, hours, progress } = itemAt(taken, index);
       if (trial.without.takes && without.firsts[trial.without.takes] === undefined) continue;
       trial.leads.push(Math.log1p(progress) - Math.log1p(without.progress));
@@ -105,5 +84,18 @@ export class Bench {
       for (const row of Object.keys(without.firsts)) trial.instead.add(row);
     }
     for (const trial of trials) trial.runs = Math.max(trial.runs, runs);
+  }
+
+  async #runs(pairs: Pair[], side: "taking" | "without"): Promise<Run[]> {
+    const { seed, start } = this.seeds;
+    const batches = pairs.map(({ trial, run }): Batch => {
+      const [{ player, forks, days }, { balance, shuns, insists }] = [trial.outset, trial[side]];
+      const habits = { ...player, shuns: shuns.toSorted(), insists: insists.toSorted() };
+      return { balance, player: habits, fork: forks[run % forks.length], days, start, seed: seed + run, runs: 1 };
+    });
+    return (await this.lab.samples(batches)).map(({ firsts, columns }) => ({
+      firsts: itemAt(firsts, 0),
+      progress: itemAt(columns.progress, 0),
+    }));
   }
 }

@@ -1,4 +1,5 @@
 import type { Option } from "./anatomy.js";
+import { daysToNextZoo } from "./outsets.js";
 import type { Reason } from "./results.js";
 import type { Trial } from "./trials.js";
 
@@ -61,7 +62,7 @@ export function reasonFor(one: Case, { isClear, chosen, standsIn, locked }: Hear
   if (swap && isSlight(swap.trial)) return "lookalike";
   if (one.outclasses) return "outclasses";
   // What is taken late has had no time to repay its price.
-  const hadTime = trial.timeLeft >= 0.5;
+  const hadTime = trial.timeLeft >= 0.5 && (!option.lasts || daysToNextZoo(trial.outset) < trial.outset.days);
   const hurts = isClear(trial) && trial.lead.value <= -MATTERS;
   // That a row hurts when it is rushed says nothing against those who take it in their own time.
   if (hurts && hadTime && !(chosen && trial.forced)) return "hurts";

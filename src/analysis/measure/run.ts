@@ -1,15 +1,16 @@
-import { createZoo, TICK_MS } from "../../sim/index.js";
+import { createZoo, TICK_MS, tickAt } from "../../sim/index.js";
 import type { Balance } from "../../sim/model/balance.js";
 import type { Zoo } from "../../sim/model/zoo.js";
 import type { PlayerProfile } from "../../tables/index.js";
 import { DEFAULTS } from "../defaults.js";
 import type { MetricId } from "../metrics.js";
-import { type Observer, play, schedule } from "../players/index.js";
-import type { Past, RunResult, Start } from "../runs/job.js";
+import { type Observer, play, schedule, withLuck } from "../players/index.js";
+import type { Fork, Past, RunResult, Start } from "../runs/job.js";
 import type { Firsts } from "./firsts.js";
 import type { Formulas } from "./formulas.js";
 import { Recorder } from "./recorder.js";
 import { DAY_MS } from "./time.js";
+import { TrailMaker } from "./trail.js";
 import { repeatVisits } from "./visits.js";
 
 export interface Scenario {
@@ -23,6 +24,8 @@ export interface Scenario {
   /** A designer's own metrics, to measure beside the built-in ones. */
   formulas?: Formulas;
   past?: Past;
+  fork?: Fork;
+  leavesTrail?: boolean;
 }
 
 /** Plays a new zoo through its past, and returns the rows that it took on the way, as taken from the start. */
@@ -43,25 +46,29 @@ function playPast(zoo: Zoo, { balance, players, days }: Past, player: PlayerProf
 
 /** Plays one run. `watch` may put an observer of its own in front of the one that measures. */
 export function runOnce(
-  { balance, player, days, start = DEFAULTS.start, until, formulas, past }: Scenario,
+  { balance, player, days, start = DEFAULTS.start, until, formulas, past, fork, leavesTrail }: Scenario,
   { seed, live }: Start,
   watch: (recorder: Observer, zoo: Zoo) => Observer = (recorder) => recorder,
 ): { result: RunResult; zoo: Zoo } {
-  const zoo = live
-    ? structuredClone(live.zoo)
-    : createZoo(past?.balance ?? balance, { seed, now: start, name: "Menagerie" });
+  const zoo =
+    (fork && withLuck(fork.zoo, seed)) ??
+    structuredClone(live?.zoo) ??
+    createZoo(past?.balance ?? balance, { seed, now: start, name: "Menagerie" });
   if (live) zoo.report = null;
-  const opened = zoo.time.tick * TICK_MS;
+  const opened = tickAt(start) * TICK_MS;
+  const origin = zoo.time.tick * TICK_MS + (past?.days ?? 0) * DAY_MS;
   const held = past && playPast(zoo, past, player, seed);
-  const origin = opened + (past?.days ?? 0) * DAY_MS;
+  const end = origin + days * DAY_MS;
   const visits = live
     ? repeatVisits(live.visits, origin, days)
-    : schedule(player, (past?.days ?? 0) + days, seed)
+    : schedule(player, Math.ceil((end - opened) / DAY_MS), seed)
         .map(({ at, ticks }) => ({ at: opened + at, ticks }))
-        .filter(({ at }) => at >= origin);
+        .filter(({ at, ticks }) => at >= origin && at + ticks * TICK_MS <= end);
   const recorder = new Recorder(zoo, balance, visits, days, until);
-  play(zoo, balance, player, visits, origin + days * DAY_MS, watch(recorder, zoo), seed);
+  const maker = leavesTrail ? new TrailMaker(zoo, balance, recorder) : null;
+  play(zoo, balance, player, visits, end, watch(maker ?? recorder, zoo), seed, fork?.prestiges);
   const result = recorder.finish(player.quitsAfter, formulas);
+  if (maker) result.trail = maker.trail;
   Object.assign(result.firsts, held);
   return { result, zoo };
 }

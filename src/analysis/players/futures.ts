@@ -7,14 +7,15 @@ import type { Visit } from "./schedule.js";
 /** Far from the numbers of the zoo's own streams. */
 const IMAGINED_STREAM = 200;
 
-/** A copy with luck of its own, which is the same for every copy made at one moment. */
-export function imagined(zoo: Zoo): Zoo {
+/** A copy with luck of its own, from a seed. */
+export function withLuck(zoo: Zoo, seed: number): Zoo {
   const copy = copyZoo(zoo);
-  for (const [index, stream] of STREAMS.entries()) {
-    copy.random[stream] = randomState(zoo.time.tick, IMAGINED_STREAM + index);
-  }
+  for (const [index, stream] of STREAMS.entries()) copy.random[stream] = randomState(seed, IMAGINED_STREAM + index);
   return copy;
 }
+
+/** Every copy made at one moment has the same luck. */
+export const imagined = (zoo: Zoo): Zoo => withLuck(zoo, zoo.time.tick);
 
 /** What is still to come of a run. Times are in milliseconds. */
 export class Future {

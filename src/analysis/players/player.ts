@@ -5,6 +5,7 @@ import {
   type Motive,
   nextPress,
   Owner,
+  prestigeIn,
   rowTakenBy,
   type Shopping,
   shop,
@@ -20,9 +21,17 @@ import type { Visit } from "./schedule.js";
 const MOST_PRESSES = 200;
 const USEFUL: Motive["why"][] = ["invest", "research", "centre"];
 
+/** A start over in a park, at a time in milliseconds since 1970. */
+export interface Prestige {
+  at: number;
+  park: string | null;
+}
+
 /** A simulated player: a zoo, habits, and only the actions that a person has. The advisor makes the choices. */
 export class Player {
   readonly owner: Owner;
+  /** Prestiges to make at the first visit from their time on, whatever the advisor says. */
+  readonly appointments: Prestige[] = [];
   private server: Membership | null = null;
 
   constructor(
@@ -79,6 +88,7 @@ export class Player {
     };
 
     if (profile.greenButton) {
+      this.keepAppointment(at);
       let useful = this.pressGreen(profile.tours > 0);
       later((tour) => {
         this.tries({ type: "visit" });
@@ -87,11 +97,21 @@ export class Player {
       return useful;
     }
     if (profile.tours > 0) this.tries({ type: "tour" });
+    this.keepAppointment(at);
     const first = this.decide();
     later((tour) => (tour && this.tries({ type: "tour" })) || this.tries({ type: "visit" }));
     const saved = first.savingFor !== null && zoo.purse >= first.savingFor.price;
     const second = saved ? follow(shop(owner), this.tries) : first;
     return first.couldBuySomethingUseful || second.couldBuySomethingUseful;
+  }
+
+  /** One who cannot pay for that park goes where the advisor says. */
+  private keepAppointment(now: number): void {
+    const { owner, appointments } = this;
+    if (!appointments[0] || appointments[0].at > now) return;
+    const { park } = appointments.shift() as Prestige;
+    const advised = prestigeIn(owner.park.refresh(), this.profile);
+    if (this.tries({ ...advised, park }) || this.tries(advised)) owner.takeStock();
   }
 
   /** Presses until the button has nothing to offer. Returns whether something useful could be bought. */

@@ -7,6 +7,7 @@ import type { Formulas } from "../measure/formulas.js";
 import type { Limits } from "../measure/limits.js";
 import type { RunPacing } from "../measure/pacing.js";
 import type { MetricId, MetricValues, SeriesId } from "../metrics.js";
+import type { Prestige } from "../players/index.js";
 
 /** A stored zoo with nothing that names its owner, and that owner's recent visits (`at` in ms since 1970, rising). */
 export interface LiveZoo {
@@ -19,6 +20,18 @@ export interface Past {
   balance: Balance;
   players: PlayerProfile[];
   days: number;
+}
+
+/** What a run leaves for others to branch from: how each day found it, and when it started over. */
+export interface Trail {
+  days: { zoo: Zoo; rowsOnOffer: string[] }[];
+  prestiges: Prestige[];
+}
+
+/** A zoo from a trail. It plays on with luck of its own, and prestiges only as listed. */
+export interface Fork {
+  zoo: Zoo;
+  prestiges: Prestige[];
 }
 
 /** A run opens a new zoo from its seed, or carries on from a live one. */
@@ -34,11 +47,13 @@ export interface Job {
   balance: Balance;
   player: PlayerProfile;
   days: number;
-  /** These four are as in a `Scenario`. */
+  /** These are as in a `Scenario`. */
   start: number;
   until?: MetricId[];
   formulas?: Formulas;
   past?: Past;
+  fork?: Fork;
+  leavesTrail?: boolean;
   starts: Start[];
 }
 
@@ -52,6 +67,7 @@ export interface RunResult {
   pacing: RunPacing;
   ticks: number;
   animalTicks: number;
+  trail?: Trail;
 }
 
 /** Plain JSON, with a run for each start, in order. */

@@ -55,7 +55,7 @@ const cpuClock = (): number => process.cpuUsage().user / 1e6;
 const visitsIn = ({ player, days, past }: Scenario): number => Math.max(1, player.visits) * (days + (past?.days ?? 0));
 
 function jobOf(
-  { balance, player, days, start, until, formulas, past, seed, live }: Batch,
+  { balance, player, days, start, until, formulas, past, fork, leavesTrail, seed, live }: Batch,
   from: number,
   count: number,
 ): Job {
@@ -63,7 +63,19 @@ function jobOf(
     const luck = { seed: seed + from + index };
     return live ? { ...luck, live: live[from + index] } : luck;
   });
-  return { engine: ENGINE, balance, player, days, start, ...(until && { until }), formulas, past, starts };
+  return {
+    engine: ENGINE,
+    balance,
+    player,
+    days,
+    start,
+    ...(until && { until }),
+    formulas,
+    past,
+    fork,
+    leavesTrail,
+    starts,
+  };
 }
 
 /** Jobs are cut the same way for any number of workers, so that an interrupted command can use them again. */
@@ -158,6 +170,8 @@ export class Lab {
         batch.until,
         batch.formulas,
         batch.past,
+        batch.fork,
+        batch.leavesTrail,
         batch.seed,
         batch.runs,
         Boolean(batch.live),

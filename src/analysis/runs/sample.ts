@@ -4,7 +4,7 @@ import { METRIC_IDS, type MetricId, metricsIn, SERIES, type SeriesId } from "../
 import { recordOf } from "../records.js";
 import { tidy } from "../statistics/math.js";
 import { type Band, bandOf, brief, RUNS_IN_A_BAND } from "./band.js";
-import type { RunResult } from "./job.js";
+import type { RunResult, Trail } from "./job.js";
 import { LimitTally } from "./limit-tally.js";
 import { type Pacing, pacingOf } from "./pacing.js";
 
@@ -16,6 +16,8 @@ export class Sample {
   readonly columns = recordOf<MetricId, number[]>(METRIC_IDS, () => []);
   /** Of the first runs, as many as make a band. */
   readonly firsts: RunResult["firsts"][] = [];
+  /** Of the runs that were asked to leave one. */
+  readonly trails: Trail[] = [];
   readonly limits = new LimitTally();
   readonly #books: Books = recordOf(ACCOUNTS, () => 0);
   readonly #stay: Stay = recordOf(STAY_SERIES, () => []);
@@ -29,6 +31,7 @@ export class Sample {
   add(run: RunResult): void {
     const { metrics, books, firsts, limits, pacing } = run;
     this.limits.add(limits);
+    if (run.trail) this.trails.push(run.trail);
     if (this.firsts.length < RUNS_IN_A_BAND) this.firsts.push(firsts);
     for (const metric of metricsIn(metrics)) {
       this.columns[metric] ??= [];

@@ -2,10 +2,9 @@ import type { PlayerProfile, Tables } from "../../tables/index.js";
 import { type Option, optionsIn, pathTo } from "../audit/anatomy.js";
 import { findDominant, forceTheRest, openCases, weigh } from "../audit/inquiry.js";
 import { leadIn, type Race } from "../audit/leads.js";
-import type { World } from "../audit/plan.js";
 import { tryPump } from "../audit/pump.js";
 import { judgeRows } from "../audit/rows.js";
-import { type Survey, takersOf } from "../audit/survey.js";
+import { type Survey, takersOf, type World } from "../audit/survey.js";
 import { Bench } from "../audit/trials.js";
 import type { Case } from "../audit/verdicts.js";
 import { expertOf, macroOf, typicalPlayer } from "../choices.js";
@@ -46,10 +45,15 @@ function racesFor({ tables, players, days, runs, leads = true }: AuditRequest): 
   ];
 }
 
+const watching = (request: AuditRequest, runs: number, shuns?: string[]): Batch[] =>
+  request.players.map((player) => ({
+    ...batchFor(request, { ...player, shuns }, request.days, runs),
+    leavesTrail: true,
+  }));
+
 async function surveyOf(lab: Lab, request: AuditRequest, runs: number, shuns?: string[]): Promise<Survey> {
-  const { players, days } = request;
-  const samples = await lab.samples(players.map((player) => batchFor(request, { ...player, shuns }, days, runs)));
-  return players.map((player, index) => ({ player, sample: itemAt(samples, index) }));
+  const samples = await lab.samples(watching(request, runs, shuns));
+  return request.players.map((player, index) => ({ player, sample: itemAt(samples, index) }));
 }
 
 /** Tries every row. A runaway makes sound rows look useless, so they are judged without it, unless they need it. */
@@ -68,14 +72,14 @@ async function tryRows(lab: Lab, request: AuditRequest, whole: World): Promise<[
     const isFree = (option: Option): boolean =>
       ![option, ...pathTo(option, options)].some((row) => dominant.includes(row));
     const reopened = await openCases(bench, options.filter(isFree), calm, runs);
-    await forceTheRest(bench, reopened, calm);
+    await forceTheRest(bench, reopened, calm, runs);
     apart = reopened.filter(({ trial, option }) => trial || takersOf(option.address, whole.survey).length === 0);
     await weigh(bench, apart, calm, runs);
     surveys.push(calm.survey);
   } else onStep?.("weigh");
   const cases = opened.map((one) => apart.find(({ option }) => option === one.option) ?? one);
   const rest = cases.filter((one) => !apart.includes(one));
-  await forceTheRest(bench, rest, whole);
+  await forceTheRest(bench, rest, whole, runs);
   await weigh(bench, rest, whole, runs);
   await findDominant(bench, cases, runs);
   return [cases, surveys];
@@ -90,7 +94,7 @@ export async function runAudit(lab: Lab, request: AuditRequest): Promise<Audit> 
   );
   onStep?.("survey");
   // Asked for together, the few long runs keep every thread busy.
-  await lab.samples([...racing, ...players.map((player) => batchFor(request, player, days, surveyRuns))]);
+  await lab.samples([...racing, ...watching(request, surveyRuns)]);
   const [raced, survey] = [await lab.samples(racing), await surveyOf(lab, request, surveyRuns)];
   const typical = players.find(({ id }) => id === typicalPlayer(tables).id) ?? itemAt(players, 0);
   const world = { tables, options: optionsIn(tables), days, typical, setAside: [], survey };

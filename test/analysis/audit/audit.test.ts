@@ -20,13 +20,16 @@ const { audit, row, jobs } = await auditToy({
     "species.goat": 0,
     "items.toy": -0.02,
     "species.seal": -0.2,
+    "tree.full_bloom": 0,
+    "tree.grand_bazaar": 0,
     "items.potion": 0.15,
     "fittings.roof": -0.2,
     "artist_levels.3": 0,
   },
+  delayed: ["tree.nest_egg"],
   avoided: ["species.goat", "items.potion", "fittings.roof"],
   beyond: ["rarities.epic"],
-  at: { "species.giraffe": 96, "species.seal": 20 * 24, "buildings.lab": 60 },
+  at: { "species.giraffe": 96, "species.seal": 20 * 24, "tree.full_bloom": 20 * 24, "buildings.lab": 60 },
   onSeeds: { "species.camel": (seed) => seed % 2 === 1 },
   script: { lead: Math.log(3), prestige: 40, at: { "buildings.lab": 2 } },
 });
@@ -46,14 +49,15 @@ describe("verdicts", () => {
     ["species.elephant", "unreached", "locked"],
     ["items.potion", "fine", "missed"],
     ["tree.tour_trains", "fine", "secondChoice"],
-    ["species.seal", "unreached", "tooLate"],
+    ["species.seal", "trap", "hurts"],
+    ["tree.full_bloom", "unreached", "tooLate"],
     ["fittings.heater", "fine", "pays"],
   ])("calls %s %s (%s)", (address, verdict, reason) => {
     expect(row(address)).toMatchObject({ verdict, reason });
   });
 
   it("gives no worth to a row that came too late to have one", () => {
-    expect(row("species.seal")).toMatchObject({ worth: null, firstHours: expect.any(Number) });
+    expect(row("tree.full_bloom")).toMatchObject({ worth: null, firstHours: expect.any(Number) });
   });
 
   it("does not call a small loss a trap, however sure it is", () => {
@@ -73,7 +77,7 @@ describe("verdicts", () => {
   it("does not take an effect at its ceiling for a feeble one, and names the rival that a trap displaces", async () => {
     const capped = { "tree.hibernation": { gain: 0.2, price: 0.2 }, "tree.deep_roots": { gain: 0.001, price: 0 } };
     const rules = { capped, worth: { "tree.star_guides": 0.3 } };
-    const { row } = await auditToy(rules, { leads: false, days: 7, runs: 3 });
+    const { row } = await auditToy(rules, { leads: false, days: 14, runs: 3 });
     expect([row("tree.hibernation").verdict, row("tree.deep_roots").reason]).toEqual(["fine", "feeble"]);
     expect(row("tree.tour_trains")).toMatchObject({ verdict: "trap", others: ["tree.star_guides"] });
   });
@@ -107,9 +111,15 @@ describe("worth", () => {
     expect(row("species.camel")).toMatchObject({ boughtShare: 0.5, worth: { pairs: 2 } });
   });
 
-  it("gives a row that is taken late half of its trial to pay", async () => {
-    const { row } = await auditToy({ at: { "species.seal": 16 * 24 } }, { leads: false, days: 60, runs: 3 });
-    expect(row("species.seal")).toMatchObject({ reason: "pays", worth: { days: 45 } });
+  it("tries a row from the day on which it is taken, with no prestige after it", () => {
+    const trials = jobs.filter(({ player }) => player.shuns?.includes("species.seal"));
+    expect(trials.length).toBeGreaterThan(0);
+    for (const { fork } of trials) expect(fork).toEqual({ zoo: { time: { tick: 20 * 2880 } }, prestiges: [] });
+  });
+
+  it("follows a node that shows nothing at first into the next zoo", () => {
+    expect(row("tree.nest_egg")).toMatchObject({ reason: "pays", worth: { days: 18 } });
+    expect(row("tree.keen_guides").worth.days).toBe(5);
   });
 
   it("confirms a trap over twice the days", () => {
@@ -138,7 +148,7 @@ describe("the report", () => {
 
   it("opens with the count of faults, and tells twins as one family", () => {
     const [headline, ...rest] = findings(audit, "en");
-    expect(headline).toMatch(/^\d+ of 62 rows need a look: 2 traps, 4 twins and \d ignored\./);
+    expect(headline).toMatch(/^\d+ of 62 rows need a look: 3 traps, 4 twins and \d ignored\./);
     expect(rest.filter((line) => line.includes("same choice"))).toEqual([
       expect.stringMatching(/^Musician, Clown, Painter and Juggler .* Painter and Juggler are exact copies/),
     ]);

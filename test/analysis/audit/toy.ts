@@ -21,11 +21,12 @@ function scaleOf(balance, address) {
 /**
  * A game whose answers are known. Each row is taken at once and adds its `worth` to the logarithm of progress, unless
  * it is `avoided` (until forced), `beyond` reach, taken only `at` a later hour, or needs a row that was not taken.
- * A `capped` row gains no more from a larger effect.
+ * A `capped` row gains no more from a larger effect, and a `delayed` one only from the first prestige, on day 8.
  */
 function toyGame({
   worth = {},
   capped = {},
+  delayed = [],
   avoided = [],
   beyond = [],
   at = {},
@@ -33,7 +34,7 @@ function toyGame({
   onSeeds = {},
   script = {},
 }) {
-  return ({ balance, player, seed, days }) => {
+  return ({ balance, player, seed, days, fork, leavesTrail }) => {
     const { shuns = [], insists = [] } = player;
     const firsts = {};
     const scripted = player.id === "expert" ? script : {};
@@ -42,7 +43,7 @@ function toyGame({
     for (const address of [...Object.keys(drowns), ...rows.filter((row) => row.startsWith("rarities.")), ...rows]) {
       const [row, [table, level]] = [rowAt(balance, address), address.split(".")];
       const needs = row?.rarity ? `rarities.${row.rarity}` : `${table}.${row?.parent ?? level - 1}`;
-      const hours = scripted.at?.[address] ?? at[address] ?? 1;
+      const hours = Math.max(0, (scripted.at?.[address] ?? at[address] ?? 1) - (fork?.zoo.time.tick ?? 0) / 120);
       const drowned = Object.entries(drowns).some(([by, all]) => by in firsts && all.includes(address));
       const rival = `tree.${row?.excludes}`;
       if (address in firsts || shuns.includes(address) || beyond.includes(address) || hours >= 24 * days) continue;
@@ -53,11 +54,23 @@ function toyGame({
       const scale = scaleOf(balance, address);
       const { gain, price } = capped[address] ?? {};
       const own = gain ? gain * Math.min(1, scale) - price : (worth[address] ?? USUAL_WORTH) * scale;
-      progress += own * (1 - hours / 24 / days);
+      const from = delayed.includes(address) ? (fork?.prestiges[0]?.at ?? 0) / 36e5 : hours;
+      progress += own * Math.max(0, 1 - from / 24 / days);
     }
     // Any other choice deals a run other luck.
     progress += LUCK * normalDraws(seed + Math.round(progress * 1e4))();
-    return { coins_earned: Math.exp(progress), hours_to_first_prestige: scripted.prestige ?? 80, prestiges: 1, firsts };
+    const rowsOnOffer = rows.filter((row) => !beyond.includes(row));
+    const trail = leavesTrail && {
+      days: Array.from({ length: days }, (_, day) => ({ zoo: { time: { tick: day * 2880 } }, rowsOnOffer })),
+      prestiges: [8, 16].filter((day) => day < days).map((day) => ({ at: day * 864e5, park: null })),
+    };
+    return {
+      trail,
+      coins_earned: Math.exp(progress),
+      hours_to_first_prestige: scripted.prestige ?? 80,
+      prestiges: 1,
+      firsts,
+    };
   };
 }
 

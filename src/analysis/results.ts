@@ -233,6 +233,12 @@ export interface CellChange {
   note: string;
 }
 
+/** Changed cells that come to one edit of a whole column: `--set address=value` makes them. */
+export interface ColumnEdit {
+  address: string;
+  value: string;
+}
+
 /** By player, then by metric. */
 export type Effects = Record<string, Record<MetricId, Difference>>;
 
@@ -242,6 +248,8 @@ export interface Attribution {
   label: string;
   addresses: string[];
   effects: Effects;
+  /** Of the targets that the whole patch breaks, where it has several parts. */
+  targets?: Verdict[];
 }
 
 /** A loss, neither, or a gain. */
@@ -272,6 +280,8 @@ export interface Comparison extends Setup {
   /** `breaks_targets`: one that held no longer does. Otherwise by the `standings`. */
   verdict: "identical" | "no_clear_effect" | "breaks_targets" | "better" | "worse" | "mixed" | "different";
   changes: CellChange[];
+  /** Older folders have none. */
+  columnEdits?: ColumnEdit[];
   before: Variant;
   /** Its summaries carry the differences. */
   after: Variant;

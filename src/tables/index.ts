@@ -13,7 +13,7 @@ export { FORMATS, type Format } from "./formats.js";
 export { forgetShippedTables, type LoadOptions, loadTables, shippedTables } from "./load.js";
 export type { CellChange, Override, Tables } from "./model.js";
 export { checkOutput, type OutputFile, type OutputOptions, writeOutput, writeOutputFile } from "./output.js";
-export { withChanges, withOverrides } from "./overrides.js";
+export { multiply, withChanges, withOverrides } from "./overrides.js";
 export { loadPlan, type Plan } from "./plans/index.js";
 export { type Factor, type Level, levelAt, levelOf } from "./plans/levels.js";
 export type { Variant } from "./plans/variants.js";

@@ -13,6 +13,7 @@ import {
   type Standing,
   type Unused,
   type Variant,
+  type Verdict,
 } from "../results.js";
 import type { Past } from "../runs/job.js";
 import type { Lab } from "../runs/lab.js";
@@ -22,7 +23,8 @@ import { Comparisons } from "../statistics/paired.js";
 import { batchOf, type Evidence, gather, needsOf } from "../targets/evidence.js";
 import { type Goal, goalsWithin, type Scope } from "../targets/goals.js";
 import { judgeAll } from "../targets/judge.js";
-import { type Part, partsOf } from "./attribution.js";
+import { judgeParts, type Part, partsOf } from "./attribution.js";
+import { columnEdits } from "./column-edits.js";
 import { sameRuns } from "./inert.js";
 import { leaningsOf } from "./leaning.js";
 import { type PrecisionGoal, refine } from "./precision.js";
@@ -119,7 +121,12 @@ function pastOf({ before, after, fromDay }: CompareRequest): Past | undefined {
 }
 
 /** Each part's effect alone, and what the whole patch does beyond their sum, run by run. */
-function attribute(trial: Trial, before: Sample[], after: Sample[], parts: (Part & { samples: Sample[] })[]) {
+function attribute(
+  trial: Trial,
+  before: Sample[],
+  after: Sample[],
+  parts: (Part & { samples: Sample[]; targets?: Verdict[] })[],
+) {
   const comparisons = new Comparisons();
   const effectsOf = (columnOf: (player: number, metric: MetricId) => number[]): Effects =>
     recordOf(
@@ -129,9 +136,10 @@ function attribute(trial: Trial, before: Sample[], after: Sample[], parts: (Part
           comparisons.add(itemAt(before, player).columns[metric], columnOf(player, metric)),
         ),
     );
-  const attributions = parts.map(({ label, addresses, samples }) => ({
+  const attributions = parts.map(({ label, addresses, samples, targets }) => ({
     label,
     addresses,
+    ...(targets && { targets }),
     effects: effectsOf((player, metric) => itemAt(samples, player).columns[metric]),
   }));
   const lessTheParts = (player: number, metric: MetricId): number[] => {
@@ -169,21 +177,19 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     after,
     note,
   }));
-  const parts = partsOf(
-    before,
-    after,
-    changes.map(({ address }) => address),
-  );
+  const changed = changes.map(({ address }) => address);
+  const parts = partsOf(before, after, changed);
   const past = pastOf(request);
   let trial: Trial = { ...request, past, live: live?.zoos, runs: live?.zoos.length ?? request.runs };
 
   // A target for a player or branch that the old tables lack is not run on them.
-  const targetOrders = sides.map((tables) => {
-    const known = goalsWithin(goals, after, request.scope).filter(({ player }) =>
+  const targetOrder = (tables: Tables, judged: Goal[]) => {
+    const known = goalsWithin(judged, after, request.scope).filter(({ player }) =>
       tables.players.some(({ id }) => id === player),
     );
     return { tables, needs: needsOf(known, tables, request.runs, live || past ? [] : needsFor(trial)) };
-  });
+  };
+  const targetOrders = sides.map((tables) => targetOrder(tables, goals));
   const ordersFor = (list: Tables[]) => list.map((tables) => ({ tables, needs: needsFor(trial) }));
   const partTables = parts.map(({ tables }) => tables);
   // Asking for everything at once gives one limit and one estimate of the time left; the lab keeps the samples.
@@ -229,7 +235,16 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
   const [first, second] = [variantOf(BASELINE, old, beforeEvidence), variantOf("after", patched, afterEvidence)];
   comparisons.correct();
 
-  const tried = parts.map((part, index) => ({ ...part, samples: itemAt(samples, sides.length + index) }));
+  const broken = goals.filter(
+    (_, at) => first.targets[at]?.status === "met" && second.targets[at]?.status === "missed",
+  );
+  const partOrders = partTables.map((tables) => targetOrder(tables, broken));
+  const alone = await judgeParts(lab, partOrders, broken, beforeEvidence, request);
+  const tried = parts.map((part, index) => ({
+    ...part,
+    samples: itemAt(samples, sides.length + index),
+    targets: alone[index],
+  }));
   const unused: Unused[] = [];
   const acting: string[] = [];
   const [firsts = [], patchedFirsts = []] = [old, patched].map((side) => side.flatMap((sample) => sample.firsts));
@@ -254,10 +269,9 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     warnings: warningsAbout([before, after]),
     afterTables: tablesUsed(after),
     afterBalance: after.balance,
-    verdict: onlyAssumptions(changes.map(({ address }) => address))
-      ? "different"
-      : verdictOf(first, second, sameRuns(old, patched), standings),
+    verdict: onlyAssumptions(changed) ? "different" : verdictOf(first, second, sameRuns(old, patched), standings),
     changes,
+    columnEdits: columnEdits(before, after, changed),
     before: first,
     after: second,
     ...attribute(trial, old, patched, tried),

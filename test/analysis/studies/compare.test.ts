@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { partsOf } from "../../../src/analysis/studies/attribution.js";
+import { columnEdits } from "../../../src/analysis/studies/column-edits.js";
 import { runComparison } from "../../../src/analysis/studies/compare.js";
 import { diffTables, withOverrides } from "../../../src/tables/index.js";
 import { formulaLab, goalWith, normalDraws, trialOn } from "../../support/analysis.js";
@@ -86,6 +87,17 @@ it("puts a broken target before any gain, and judges it before and after", async
   ]);
 });
 
+it("judges each part alone on the targets that the patch breaks, even one for a player who is not compared", async () => {
+  const goals = [
+    goalWith({ metric: "hours_to_first_prestige", player: "casual", min: 95 }),
+    goalWith({ metric: "coins_earned", min: 1 }),
+  ];
+  const set = ["settings.lab_fee=40", "settings.ticket_price=4"];
+  const { attributions } = await compare(set, { goals });
+  const alone = attributions.map(({ label, targets }) => [label, targets.map(({ status }) => status)]);
+  expect(Object.fromEntries(alone)).toEqual({ "settings.lab_fee": ["missed"], "settings.ticket_price": ["met"] });
+});
+
 it("adds runs for a precision, to each part too", async () => {
   const precision = { share: 0.01, metrics: ["coins_earned"] };
   const study = await compare(["settings.ticket_price=5", "settings.lab_fee=60"], { precision });
@@ -108,6 +120,20 @@ it("tries a whole column as one part, and wording as none", () => {
     "settings.lab_fee",
     "species.*.appeal",
   ]);
+});
+
+it.each([
+  [["rarities.*.growth_step=*3"], ["rarities.*.growth_step=*3"]],
+  [["species.*.price=*1.15"], ["species.*.price=*1.15"]],
+  [["buildings.*.cost=*0.5"], ["buildings.*.cost=*0.5"]],
+  [["artists.*.wage=7"], ["artists.*.wage=7"]],
+  [["rarities.common.growth_step=*3", "rarities.rare.growth_step=*3"], []],
+  [["rarities.*.growth_step=*3", "rarities.rare.growth_step=*2"], []],
+])("reads the cells that %j changes as the edits %j", (set, edits) => {
+  const after = withOverrides(before, set);
+  const changed = diffTables(before, after).map(({ address }) => address);
+  expect(columnEdits(before, after, changed).map(({ address, value }) => `${address}=${value}`)).toEqual(edits);
+  expect(labelsOf(set).length === 1).toBe(edits.length === 1);
 });
 
 it("keeps together the cells that are valid only together", () => {

@@ -40,4 +40,5 @@ export interface TuneFlags extends Omit<RunOptions, "targets">, TableFlags, Form
 
 export interface VerifyFlags extends Pick<RunOptions, (typeof BATCH_FLAGS)[number] | "player" | "only">, TableFlags {
   baseline: string;
+  quick?: boolean;
 }

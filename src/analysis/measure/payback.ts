@@ -24,6 +24,10 @@ export class ArtistPayback {
     private readonly balance: Balance,
   ) {}
 
+  get isOwed(): boolean {
+    return this.#debt !== null;
+  }
+
   hired(price: number): void {
     const artist = this.zoo.artists.at(-1);
     if (artist) this.#debt = { artist: artist.id, owed: price, ticks: 0 };

@@ -15,7 +15,7 @@ import type { Balance } from "../../sim/model/balance.js";
 import { type Books, SINKS, SOURCES } from "../../sim/model/books.js";
 import type { Counts, Outcome } from "../../sim/model/events.js";
 import type { Zoo } from "../../sim/model/zoo.js";
-import type { MetricId, MetricValues, SeriesId } from "../metrics.js";
+import type { MetricValues, SeriesId } from "../metrics.js";
 import type { Observer, Press, Visit, VisitRecord } from "../players/index.js";
 import type { RunResult } from "../runs/job.js";
 import type { Firsts } from "./firsts.js";
@@ -26,6 +26,7 @@ import { Pacer } from "./pacing.js";
 import { ArtistPayback } from "./payback.js";
 import { Progress } from "./progress.js";
 import { type Landmark, Progression } from "./progression.js";
+import type { Question } from "./questions.js";
 import { DAY_TICKS } from "./time.js";
 import { VisitLog } from "./visit-log.js";
 import { nightsOf } from "./visits.js";
@@ -83,7 +84,7 @@ export class Recorder implements Observer {
     private readonly balance: Balance,
     visits: Visit[],
     private readonly days: number,
-    private readonly until?: MetricId[],
+    private readonly until?: Question[],
   ) {
     this.#books = emptyBooks();
     this.#books.opening = zoo.purse;
@@ -141,7 +142,12 @@ export class Recorder implements Observer {
     if (this.#tonight) this.#nightsAway += 1;
     if (!this.until) return false;
     const metrics: Partial<RunResult["metrics"]> = this.#metrics();
-    return this.until.every((metric) => metrics[metric] !== null);
+    return this.until.every((question) => {
+      if (typeof question !== "string") return (metrics[question.any] ?? 0) > 0;
+      if (question === "artist_income_share") return this.#firstArtistShare !== undefined;
+      if (question === "artist_payback_days") return !this.#progression.awaits("artist") && !this.#payback.isOwed;
+      return metrics[question] !== null;
+    });
   }
 
   /** `quitsAfter` is the longest wait for something new, in seconds, that the player would put up with. */

@@ -1,13 +1,13 @@
-import { createZoo, TICK_MS, tickAt } from "../../sim/index.js";
+import { copyZoo, createZoo, TICK_MS, tickAt } from "../../sim/index.js";
 import type { Balance } from "../../sim/model/balance.js";
 import type { Zoo } from "../../sim/model/zoo.js";
 import type { PlayerProfile } from "../../tables/index.js";
 import { DEFAULTS } from "../defaults.js";
-import type { MetricId } from "../metrics.js";
 import { type Observer, play, schedule, withLuck } from "../players/index.js";
-import type { Fork, Past, RunResult, Start } from "../runs/job.js";
+import type { Aged, Fork, Past, RunResult, Start } from "../runs/job.js";
 import type { Firsts } from "./firsts.js";
 import type { Formulas } from "./formulas.js";
+import type { Question } from "./questions.js";
 import { Recorder } from "./recorder.js";
 import { DAY_MS } from "./time.js";
 import { TrailMaker } from "./trail.js";
@@ -19,8 +19,8 @@ export interface Scenario {
   days: number;
   /** When a new zoo opens, in milliseconds since 1970. A live one keeps its own clock. */
   start?: number;
-  /** The run stops early once these metrics are settled, and its other metrics then mean nothing. */
-  until?: MetricId[];
+  /** The run stops early once these are answered, and its other metrics then mean nothing. */
+  until?: Question[];
   /** A designer's own metrics, to measure beside the built-in ones. */
   formulas?: Formulas;
   past?: Past;
@@ -28,8 +28,21 @@ export interface Scenario {
   leavesTrail?: boolean;
 }
 
-/** Plays a new zoo through its past, and returns the rows that it took on the way, as taken from the start. */
-function playPast(zoo: Zoo, { balance, players, days }: Past, player: PlayerProfile, seed: number): Firsts {
+/** May put an observer of its own in front of the one that measures. */
+type Watch = (observer: Observer, zoo: Zoo) => Observer;
+
+const newZoo = (balance: Balance, seed: number, now: number): Zoo =>
+  createZoo(balance, { seed, now, name: "Menagerie" });
+
+/** Plays a new zoo through the scenario's past, if it has one. */
+export function age(
+  { past, player, start = DEFAULTS.start }: Scenario,
+  seed: number,
+  watch: Watch = (observer) => observer,
+): Aged | undefined {
+  if (!past) return undefined;
+  const { balance, players, days } = past;
+  const zoo = newZoo(balance, seed, start);
   const profile = players.find(({ id }) => id === player.id) ?? player;
   const opened = zoo.time.tick * TICK_MS;
   const visits = schedule(profile, days, seed).map(({ at, ticks }) => ({ at: opened + at, ticks }));
@@ -40,24 +53,22 @@ function playPast(zoo: Zoo, { balance, players, days }: Past, player: PlayerProf
     },
     visitEnded: () => false,
   };
-  play(zoo, balance, profile, visits, opened + days * DAY_MS, observer, seed);
-  return firsts;
+  play(zoo, balance, profile, visits, opened + days * DAY_MS, watch(observer, zoo), seed);
+  return { zoo, firsts };
 }
 
-/** Plays one run. `watch` may put an observer of its own in front of the one that measures. */
+/** Plays one run. */
 export function runOnce(
-  { balance, player, days, start = DEFAULTS.start, until, formulas, past, fork, leavesTrail }: Scenario,
-  { seed, live }: Start,
-  watch: (recorder: Observer, zoo: Zoo) => Observer = (recorder) => recorder,
+  scenario: Scenario,
+  { seed, live, aged = age(scenario, seed) }: Start,
+  watch: Watch = (recorder) => recorder,
 ): { result: RunResult; zoo: Zoo } {
-  const zoo =
-    (fork && withLuck(fork.zoo, seed)) ??
-    structuredClone(live?.zoo) ??
-    createZoo(past?.balance ?? balance, { seed, now: start, name: "Menagerie" });
+  const { balance, player, days, start = DEFAULTS.start, until, formulas, past, fork, leavesTrail } = scenario;
+  const given = (live ?? aged)?.zoo;
+  const zoo = fork ? withLuck(fork.zoo, seed) : given ? copyZoo(given) : newZoo(balance, seed, start);
   if (live) zoo.report = null;
   const opened = tickAt(start) * TICK_MS;
-  const origin = zoo.time.tick * TICK_MS + (past?.days ?? 0) * DAY_MS;
-  const held = past && playPast(zoo, past, player, seed);
+  const origin = past ? opened + past.days * DAY_MS : zoo.time.tick * TICK_MS;
   const end = origin + days * DAY_MS;
   const visits = live
     ? repeatVisits(live.visits, origin, days)
@@ -69,6 +80,6 @@ export function runOnce(
   play(zoo, balance, player, visits, end, watch(maker ?? recorder, zoo), seed, fork?.prestiges);
   const result = recorder.finish(player.quitsAfter, formulas);
   if (maker) result.trail = maker.trail;
-  Object.assign(result.firsts, held);
+  Object.assign(result.firsts, aged?.firsts);
   return { result, zoo };
 }

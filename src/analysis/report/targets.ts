@@ -12,7 +12,8 @@ const SCORECARD_LINES = 5;
 
 export const checked = (targets: Verdict[]): Verdict[] => targets.filter(({ status }) => status !== "not_run");
 export const missed = (targets: Verdict[]): Verdict[] => targets.filter(({ status }) => status === "missed");
-const earlier = (before: Verdict[], { id }: Verdict): Verdict | undefined => before.find((target) => target.id === id);
+const earlier = (before: Verdict[], { id }: Verdict): Verdict | undefined =>
+  checked(before).find((target) => target.id === id);
 
 /** The targets that go from one status to the other. */
 export const turned = (before: Verdict[], after: Verdict[], to: "met" | "missed"): Verdict[] =>

@@ -1,4 +1,5 @@
 import type { Executor, Job, JobResult } from "./job.js";
+import type { Task } from "./worker.js";
 
 /** Runs jobs on the calling thread. */
 export function inlineExecutor(): Executor {
@@ -15,18 +16,35 @@ export function inlineExecutor(): Executor {
 }
 
 /** Keeps threads busy while a slow job holds up the results behind it. */
-const JOBS_PER_THREAD = 16;
+const JOBS_PER_THREAD = 64;
+
+const flags = new WeakMap<AbortSignal, Int32Array>();
+
+/** The signal, as a thread can read it. The pool's own way to abort ends the thread, and with it the compiled rules. */
+function flagFor(signal: AbortSignal): Int32Array {
+  signal.throwIfAborted();
+  const known = flags.get(signal);
+  if (known) return known;
+  const flag = new Int32Array(new SharedArrayBuffer(4));
+  flags.set(signal, flag);
+  signal.addEventListener("abort", () => Atomics.store(flag, 0, 1));
+  return flag;
+}
 
 /** Runs jobs on worker threads, which leaves the calling thread free. */
 export async function poolExecutor(threads: number): Promise<Executor> {
   const { Piscina } = await import("piscina");
-  const pool = new Piscina<Job, JobResult>({
+  const pool = new Piscina<Task, JobResult>({
     filename: new URL("./worker.js", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     recordTiming: false,
   });
-  return { capacity: threads * JOBS_PER_THREAD, run: (job) => pool.run(job), close: () => pool.destroy() };
+  return {
+    capacity: threads * JOBS_PER_THREAD,
+    run: async (job, signal) => pool.run({ ...job, cancelled: signal && flagFor(signal) }),
+    close: () => pool.destroy(),
+  };
 }
 
 export const localExecutor = async (workers: number): Promise<Executor> =>

@@ -6,6 +6,7 @@ import type { Firsts } from "../measure/firsts.js";
 import type { Formulas } from "../measure/formulas.js";
 import type { Limits } from "../measure/limits.js";
 import type { RunPacing } from "../measure/pacing.js";
+import type { Question } from "../measure/questions.js";
 import type { MetricId, MetricValues, SeriesId } from "../metrics.js";
 import type { Prestige } from "../players/index.js";
 
@@ -34,10 +35,18 @@ export interface Fork {
   prestiges: Prestige[];
 }
 
+/** A zoo at the end of its past, and the rows that it took on the way, as taken from the start. */
+export interface Aged {
+  zoo: Zoo;
+  firsts: Firsts;
+}
+
 /** A run opens a new zoo from its seed, or carries on from a live one. */
 export interface Start {
   seed: number;
   live?: LiveZoo;
+  /** Spares the run its past, which another has played from the same seed. */
+  aged?: Aged;
 }
 
 /** A few runs of one player on one set of tables. It is plain JSON, and running it twice gives the same runs. */
@@ -49,7 +58,7 @@ export interface Job {
   days: number;
   /** These are as in a `Scenario`. */
   start: number;
-  until?: MetricId[];
+  until?: Question[];
   formulas?: Formulas;
   past?: Past;
   fork?: Fork;
@@ -73,13 +82,16 @@ export interface RunResult {
 /** Plain JSON, with a run for each start, in order. */
 export interface JobResult {
   runs: RunResult[];
+  /** For each start, if the job had to play a past. */
+  aged?: Aged[];
 }
 
 /** Somewhere to run jobs: this thread, a pool of threads, or a queue. `inOrder` feeds it and orders the results. */
 export interface Executor {
   /** How many jobs to hand it at once. */
   readonly capacity: number;
-  run(job: Job): Promise<JobResult>;
+  /** Where it can, it gives the job up once `signal` is aborted. */
+  run(job: Job, signal?: AbortSignal): Promise<JobResult>;
   /** Abandons what is unfinished and frees every thread and connection. */
   close(): Promise<void>;
 }

@@ -92,7 +92,8 @@ export class Journal {
   #find(key: string): JobResult | null {
     const line = this.#lines.get(key);
     if (!line) return null;
-    const [, check, text = ""] = readAt(this.#file, line.position, line.length).toString().split(" ");
+    const [, check, ...words] = readAt(this.#file, line.position, line.length).toString().split(" ");
+    const text = words.join(" ");
     return check === digest(text) ? JSON.parse(text) : null;
   }
 }

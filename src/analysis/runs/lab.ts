@@ -5,10 +5,11 @@ import { RUN_TEXT } from "../../text/index.js";
 import type { Language } from "../../text/language.js";
 import { DEFAULTS } from "../defaults.js";
 import type { Scenario } from "../measure/run.js";
-import { digest } from "./digest.js";
+import { itemAt } from "../records.js";
 import { ENGINE } from "./engine.js";
 import { inlineExecutor, inOrder } from "./executors.js";
-import type { Executor, Job, RunResult, Start } from "./job.js";
+import type { Executor, Job, JobResult, RunResult, Start } from "./job.js";
+import { Kept, keyOf, pastKeyOf } from "./kept.js";
 import { Sample } from "./sample.js";
 import { TimeLeft } from "./time-left.js";
 
@@ -23,6 +24,9 @@ export interface Seeds {
 }
 
 export type Batch = Scenario & Seeds;
+
+/** A batch, and the sample that its runs go to. */
+type Order = Batch & { sample: Sample };
 
 /** Work is counted in visits. */
 export interface Progress {
@@ -40,12 +44,16 @@ export interface LabOptions {
   workers: number;
   maxRuns?: number;
   language?: Language;
+  /** What earlier labs have played. */
+  kept?: Kept;
   onProgress?: (progress: Progress) => void;
 }
 
 /** Small enough to share out evenly, large enough that sending the tables costs little. */
 const VISITS_IN_A_JOB = 400;
 const MOST_RUNS_IN_A_JOB = 32;
+/** Little work is cut finer, or one thread would end it alone. */
+const FEWEST_JOBS = 32;
 /** The rules reach their full speed only after a few seconds, but a refusal must not keep its reader waiting. */
 const TRIAL = { cpuSeconds: 5, cpuSecondsARun: 0.3, mostRounds: 40 };
 
@@ -54,14 +62,17 @@ const cpuClock = (): number => process.cpuUsage().user / 1e6;
 
 const visitsIn = ({ player, days, past }: Scenario): number => Math.max(1, player.visits) * (days + (past?.days ?? 0));
 
-function jobOf(
-  { balance, player, days, start, until, formulas, past, fork, leavesTrail, seed, live }: Batch,
-  from: number,
-  count: number,
-): Job {
+const startOf = ({ seed, live }: Batch, index: number): Start => ({
+  seed: seed + index,
+  ...(live && { live: live[index] }),
+});
+
+function jobOf(batch: Batch, from: number, count: number, kept?: Kept): Job {
+  const { balance, player, days, start, until, formulas, past, fork, leavesTrail } = batch;
   const starts = Array.from({ length: count }, (_, index): Start => {
-    const luck = { seed: seed + from + index };
-    return live ? { ...luck, live: live[from + index] } : luck;
+    const own = startOf(batch, from + index);
+    const aged = past && kept?.zoos.get(pastKeyOf(batch), own);
+    return aged ? { ...own, aged } : own;
   });
   return {
     engine: ENGINE,
@@ -79,12 +90,42 @@ function jobOf(
 }
 
 /** Jobs are cut the same way for any number of workers, so that an interrupted command can use them again. */
-function* jobsOf<Item extends Batch>(batches: Iterable<Item>): Generator<{ batch: Item; job: Job; last: boolean }> {
+function* jobsOf<Item extends Batch>(
+  batches: Iterable<Item>,
+  runsInAll: number,
+  kept?: Kept,
+): Generator<{ batch: Item; job: Job; last: boolean }> {
+  const most = Math.min(MOST_RUNS_IN_A_JOB, Math.ceil(runsInAll / FEWEST_JOBS));
   for (const batch of batches) {
-    const size = Math.max(1, Math.min(MOST_RUNS_IN_A_JOB, Math.floor(VISITS_IN_A_JOB / visitsIn(batch))));
+    const size = Math.max(1, Math.min(most, Math.floor(VISITS_IN_A_JOB / visitsIn(batch))));
     for (let from = 0; from < batch.runs; from += size) {
-      yield { batch, job: jobOf(batch, from, Math.min(size, batch.runs - from)), last: from + size >= batch.runs };
+      const job = jobOf(batch, from, Math.min(size, batch.runs - from), kept);
+      yield { batch, job, last: from + size >= batch.runs };
     }
+  }
+}
+
+/** Adds to each sample the first runs of its batch, as far as they were kept, and yields what is left to play. */
+function* leftOf(orders: Iterable<Order>, kept: Kept): Generator<Order> {
+  for (const order of orders) {
+    const { seed, runs, live, sample } = order;
+    const key = keyOf(order);
+    let done = 0;
+    for (; done < runs; done++) {
+      const run = kept.runs.get(key, startOf(order, done));
+      if (!run) break;
+      sample.add(run);
+    }
+    if (done < runs) yield { ...order, seed: seed + done, runs: runs - done, live: live?.slice(done) };
+    else sample.bands();
+  }
+}
+
+function keep(kept: Kept, job: Job, { runs, aged }: JobResult): void {
+  const key = keyOf(job);
+  for (const [index, start] of job.starts.entries()) {
+    kept.runs.set(key, start, itemAt(runs, index));
+    if (aged) kept.zoos.set(pastKeyOf(job), start, itemAt(aged, index));
   }
 }
 
@@ -115,9 +156,11 @@ export class Lab {
   readonly #progress: Progress = { runs: 0, work: 0, plannedRuns: 0, plannedWork: 0, secondsLeft: null };
   readonly #timeLeft = new TimeLeft();
   readonly #known = new Map<string, Sample>();
+  readonly #kept: Kept;
 
   constructor(private readonly options: LabOptions) {
     this.maxRuns = options.maxRuns ?? DEFAULTS.maxRuns;
+    this.#kept = options.kept ?? new Kept();
   }
 
   /** How many more runs may be announced. */
@@ -146,10 +189,16 @@ export class Lab {
   }
 
   /** Yields the runs of announced batches in order, a few at a time, and says which are a batch's last. */
-  async *stream<Item extends Batch>(batches: Iterable<Item>): AsyncGenerator<[Item, RunResult[], boolean]> {
+  async *stream<Item extends Batch>(
+    batches: Iterable<Item>,
+    kept?: Kept,
+  ): AsyncGenerator<[Item, RunResult[], boolean]> {
     let since = performance.now();
-    const results = inOrder(this.options.executor, jobsOf(batches), ({ job }) => this.#showProgress(job));
-    for await (const [{ batch, last }, { runs }] of results) {
+    const jobs = jobsOf(batches, this.#progress.plannedRuns - this.totals.runs, kept);
+    const results = inOrder(this.options.executor, jobs, ({ job }) => this.#showProgress(job));
+    for await (const [{ batch, job, last }, result] of results) {
+      const { runs } = result;
+      if (kept) keep(kept, job, result);
       const now = performance.now();
       this.totals.seconds += (now - since) / 1000;
       since = now;
@@ -158,37 +207,42 @@ export class Lab {
     }
   }
 
-  /** A sample for each batch. What this lab has sampled before is not run again. */
+  /** A sample for each batch. What this lab has sampled before is not run again, even as part of a larger batch. */
   async samples(batches: Batch[]): Promise<Sample[]> {
-    const fresh: (Batch & { sample: Sample })[] = [];
+    const fresh: Order[] = [];
     const samples = batches.map((batch) => {
-      const key = digest([
-        batch.balance,
-        batch.player,
-        batch.days,
-        batch.start,
-        batch.until,
-        batch.formulas,
-        batch.past,
-        batch.fork,
-        batch.leavesTrail,
-        batch.seed,
-        batch.runs,
-        Boolean(batch.live),
-      ]);
+      const key = [keyOf(batch), batch.seed, batch.runs, Boolean(batch.live)].join();
       const sample = this.#known.get(key) ?? new Sample();
       if (!this.#known.has(key)) fresh.push({ ...batch, sample });
       this.#known.set(key, sample);
       return sample;
     });
-    await this.expect(fresh);
-    await this.fill(fresh);
+    await this.grow(fresh);
     return samples;
   }
 
-  /** Adds each announced batch's runs to its sample. */
-  async fill(batches: Iterable<Batch & { sample: Sample }>): Promise<void> {
-    for await (const [{ sample }, runs, last] of this.stream(batches)) {
+  /** Announces batches, and adds their runs to their samples. Of those with the same past, one plays it for all. */
+  async grow(orders: Order[]): Promise<void> {
+    const left = [...leftOf(orders, this.#kept)];
+    await this.expect(left);
+    const pasts = left.map((order) => order.past && `${pastKeyOf(order)} ${order.seed}`);
+    const follows = (_: Order, index: number): boolean =>
+      pasts[index] !== undefined && pasts.indexOf(pasts[index]) < index;
+    await this.#play(
+      left.filter((order, index) => !follows(order, index)),
+      this.#kept,
+    );
+    await this.#play(left.filter(follows), this.#kept);
+  }
+
+  /** Adds each announced batch's runs to its sample. There may be very many, so they are kept only for later labs. */
+  fill(orders: Iterable<Order>): Promise<void> {
+    const { kept } = this.options;
+    return this.#play(kept ? leftOf(orders, kept) : orders, kept);
+  }
+
+  async #play(orders: Iterable<Order>, kept?: Kept): Promise<void> {
+    for await (const [{ sample }, runs, last] of this.stream(orders, kept)) {
       for (const run of runs) sample.add(run);
       if (last) sample.bands();
     }

@@ -38,6 +38,8 @@ export interface CompareRequest extends Omit<Trial, "live" | "past"> {
   goals: Goal[];
   /** Goals outside it are judged only if the other runs happen to settle them. */
   scope?: Scope;
+  /** Those of the goals that are worth runs of their own on the old tables, if not all. */
+  goalsBefore?: Goal[];
   precision?: PrecisionGoal;
   /** Zoos to start from in place of new ones. Targets are about new zoos, so they are still judged on those. */
   live?: { zoos: NonNullable<Trial["live"]>; skipped: number };
@@ -72,8 +74,7 @@ async function playToPrecision(lab: Lab, sides: Tables[], trial: Trial, goal: Pr
         };
       }),
     );
-    await lab.expect(batches);
-    await lab.fill(batches);
+    await lab.grow(batches);
   };
   await growTo(trial.runs);
   const pairs = itemAt(samples, 1).map((sample, player) => ({ sample, baseline: itemAt(itemAt(samples, 0), player) }));
@@ -189,7 +190,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     );
     return { tables, needs: needsOf(known, tables, request.runs, live || past ? [] : needsFor(trial)) };
   };
-  const targetOrders = sides.map((tables) => targetOrder(tables, goals));
+  const targetOrders = [targetOrder(before, request.goalsBefore ?? goals), targetOrder(after, goals)];
   const ordersFor = (list: Tables[]) => list.map((tables) => ({ tables, needs: needsFor(trial) }));
   const partTables = parts.map(({ tables }) => tables);
   // Asking for everything at once gives one limit and one estimate of the time left; the lab keeps the samples.

@@ -1,12 +1,12 @@
 import { InputError } from "../../sim/kit/errors.js";
 import { type Plan, type Tables, withOverrides } from "../../tables/index.js";
 import { itemAt } from "../records.js";
-import type { Tuning, Verdict } from "../results.js";
+import type { Tuning } from "../results.js";
 import type { Lab, Seeds } from "../runs/lab.js";
 import { SOBOL_DIMENSIONS } from "../statistics/designs.js";
-import { gather, needsOf } from "../targets/evidence.js";
+import { needsByGoal } from "../targets/evidence.js";
 import { type Goal, isRelative, longestOf } from "../targets/goals.js";
-import { judgeAll } from "../targets/judge.js";
+import { type Inquiry, type Interim, isClearlyMet, isClearlyMissed, judgeInSteps } from "../targets/steps.js";
 import { missOf } from "../tune/miss.js";
 import { findAny, findSmallest, type Measure, MISSED, type Point } from "../tune/search.js";
 import { type Choices, choicesFor } from "../tune/values.js";
@@ -33,8 +33,11 @@ const ATTEMPTS = 3;
 /** No search has this many runs, so seeds this far on are fresh. */
 const FRESH_SEEDS_APART = 10_000_000;
 
-const missedAmong = (goals: Goal[], verdicts: Verdict[]): Goal[] =>
-  goals.filter((_, index) => verdicts[index]?.status !== "met");
+/** A candidate that clearly misses one target is dropped, once the others have had the few runs that rank it. */
+function worthSearching(interims: Interim[]): Interim[] {
+  if (interims.some(isClearlyMissed)) return interims.filter(({ verdict }) => verdict.status === "not_run");
+  return interims.filter((interim) => !isClearlyMet(interim) || missOf([interim.verdict]) > 0);
+}
 
 /** Turns the points of a search into tables, runs and verdicts. */
 class Tuner {
@@ -63,46 +66,38 @@ class Tuner {
     }
   }
 
-  async judge(points: Point[], goals: Goal[], seeds: Seeds, alsoFor?: Trial): Promise<(Verdict[] | null)[]> {
-    const { tables } = this.request;
-    const needs = needsOf(goals, tables, seeds.runs, alsoFor && needsFor(alsoFor));
+  async #judge(points: Point[], inquiry: Omit<Inquiry, "baseline">): Promise<(Interim[] | null)[]> {
     const candidates = points.map((point) => this.tablesAt(point));
     const valid = candidates.filter((candidate) => candidate !== null);
-    const orders = [
-      { tables, needs: goals.some(isRelative) ? needs : [] },
-      ...valid.map((tables) => ({ tables, needs })),
-    ];
-    const [baseline = [], ...evidence] = await gather(this.lab, orders, seeds);
+    const judged = await judgeInSteps(this.lab, valid, { ...inquiry, baseline: this.request.tables });
     for (const point of points) this.tried.add(point.join());
-    return candidates.map((candidate) => candidate && judgeAll(goals, evidence.shift() ?? [], baseline));
+    return candidates.map((candidate) => candidate && (judged.shift() ?? []));
   }
 
   measure(goals: Goal[], seeds: Seeds): Measure {
+    const needs = needsByGoal(goals, this.request.tables, seeds.runs);
     return async (points) =>
-      (await this.judge(points, goals, seeds)).map((verdicts) => (verdicts ? missOf(verdicts) : Infinity));
-  }
-
-  async missedAt(point: Point, seeds: Seeds, alsoFor?: Trial): Promise<Goal[]> {
-    const [verdicts] = await this.judge([point], this.request.goals, seeds, alsoFor);
-    return missedAmong(this.request.goals, verdicts ?? []);
+      (await this.#judge(points, { goals, needs, seeds, open: worthSearching })).map((interims) =>
+        interims ? missOf(interims.map(({ verdict }) => verdict)) : Infinity,
+      );
   }
 
   /**
-   * Searches on the targets in `watched` alone, which is much cheaper, then tries the result on all. Any that it breaks
-   * is watched from then on.
+   * Tries a point on all the targets, each on all its runs, but stops at the first that it finds missed. One in
+   * `watched` was met in the search, so a few runs are not enough to doubt it.
    */
-  async solve(watched: Set<Goal>, seeds: Seeds): Promise<{ point: Point; possible: boolean }> {
-    for (;;) {
-      const goals = [...watched];
-      this.request.onStage?.(
-        "searching",
-        goals.map(({ id }) => id),
-      );
-      const { point, miss } = await findSmallest(this.axes, this.measure(goals, seeds));
-      if (miss >= MISSED) return { point, possible: false };
-      for (const goal of await this.missedAt(point, seeds)) watched.add(goal);
-      if (watched.size === goals.length) return { point, possible: true };
-    }
+  async missedAt(point: Point, fresh: Trial, watched: Set<Goal>): Promise<Goal[]> {
+    const { goals, tables } = this.request;
+    const fails = (interim: Interim): boolean =>
+      isClearlyMissed(interim) && (interim.complete || !watched.has(interim.goal));
+    const [interims] = await this.#judge([point], {
+      goals,
+      // The report's players serve where they can, so that the report is drawn from these very runs.
+      needs: needsByGoal(goals, tables, fresh.runs, needsFor(fresh)),
+      seeds: fresh,
+      open: (all) => (all.some(fails) ? [] : all),
+    });
+    return interims?.filter(fails).map(({ goal }) => goal) ?? goals;
   }
 
   /** Leaves out each target in turn, for good if the others still cannot be met. */
@@ -128,26 +123,37 @@ export async function runTuning(lab: Lab, request: TuneRequest): Promise<TuneOut
     );
   }
   const tuner = new Tuner(lab, request);
-  const watched = new Set(await tuner.missedAt(tuner.today, request));
-  let [point, fresh]: [Point, Trial] = [tuner.today, request];
-  let status: Tuning["status"] = "unconfirmed";
+  const watched = new Set<Goal>();
+  let point = tuner.today;
+  let fresh: Trial = { ...request, seed: seed + FRESH_SEEDS_APART };
+  let status: Tuning["status"];
   let conflict: string[] = [];
 
-  for (let attempt = 1, { runs } = request; attempt <= ATTEMPTS && status === "unconfirmed"; attempt++, runs *= 2) {
-    const seeds = { seed, runs, start };
-    fresh = { ...request, runs, seed: seed + attempt * FRESH_SEEDS_APART };
-    const solution = watched.size > 0 ? await tuner.solve(watched, seeds) : { point, possible: true };
-    point = solution.point;
-    if (!solution.possible) {
+  // The search is on the targets that have been seen to miss, which is much cheaper than on all.
+  for (let attempt = 1; ; ) {
+    const missed = await tuner.missedAt(point, fresh, watched);
+    const isAgain = missed.every((goal) => watched.has(goal));
+    if (missed.length === 0 || (isAgain && ++attempt > ATTEMPTS)) {
+      status = missed.length > 0 ? "unconfirmed" : point.join() === tuner.today.join() ? "already_met" : "tuned";
+      break;
+    }
+    // Seeds that have turned down a result of the search are no longer fresh.
+    if (watched.size > 0)
+      fresh = { ...fresh, seed: fresh.seed + FRESH_SEEDS_APART, runs: fresh.runs * (isAgain ? 2 : 1) };
+    for (const goal of missed) watched.add(goal);
+    const [searched, seeds] = [[...watched], { seed, runs: fresh.runs, start }];
+    request.onStage?.(
+      "searching",
+      searched.map(({ id }) => id),
+    );
+    const found = await findSmallest(tuner.axes, tuner.measure(searched, seeds));
+    point = found.point;
+    if (found.miss >= MISSED) {
       request.onStage?.("conflict", []);
-      [status, conflict] = ["impossible", await tuner.conflictAmong([...watched], seeds)];
+      [status, conflict] = ["impossible", await tuner.conflictAmong(searched, seeds)];
       break;
     }
     request.onStage?.("confirming", []);
-    // The report's players are run with it, so that the report is drawn from these very runs.
-    const missed = await tuner.missedAt(point, fresh, fresh);
-    for (const goal of missed) watched.add(goal);
-    if (missed.length === 0) status = point.join() === tuner.today.join() ? "already_met" : "tuned";
   }
 
   const tuned = tuner.tablesAt(point) ?? tables;
@@ -157,6 +163,7 @@ export async function runTuning(lab: Lab, request: TuneRequest): Promise<TuneOut
     before: tables,
     after: tuned,
     goals,
+    goalsBefore: goals.filter((goal) => watched.has(goal) || isRelative(goal)),
   });
   // The search only sees the days of its targets, however many the report shows.
   comparison.idleEvents = idleEventsIn([tables.balance, tuned.balance], { start, days: longestOf(goals) });

@@ -155,7 +155,7 @@ export function judge(goal: Goal, evidence: Evidence, baseline: Evidence): Verdi
     ...(readings.short && { daysPlayed: readings.days }),
     measured: estimateOf(measured),
     ratio: ratio && estimateOf(ratio),
-    runs: column.length,
+    runs: shortest(columns),
     reached: column.filter(Number.isFinite).length,
   };
 }

@@ -12,7 +12,8 @@ export function declareVerify(program: Command): void {
   const command = program
     .command("verify")
     .description("Check that the tables meet their targets; exit 1 if they do not")
-    .option("--baseline <path>", "the tables that a bound such as *0.97 is measured against", "shipped");
+    .option("--baseline <path>", "the tables that a bound such as *0.97 is measured against", "shipped")
+    .option("--quick", "give a target no more runs once it is clearly met");
   addRunOptions(addTableOptions(command), ["targets", "only", "player", ...BATCH_FLAGS], { runs: RUNS });
   addExamples(command, "verify --balance my-game", "verify --only prestige_regular --set settings.ticket_price=4");
   command.allowExcessArguments().action(async (flags: VerifyFlags) => {

@@ -38,7 +38,7 @@ async function publishTuning(
   const overrides = comparison.changes.map(({ address, after }) => ({ address, value: after ?? "" }));
   const { before, after } = comparison;
   const atStake = after.targets.filter(
-    (target, index) => target.ratio || target.status !== "met" || before.targets[index]?.status !== "met",
+    (target, index) => target.ratio || target.status !== "met" || before.targets[index]?.status === "missed",
   );
   const check = [
     ...(flags.targets ? ["--targets", flags.targets] : []),

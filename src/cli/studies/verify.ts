@@ -50,8 +50,8 @@ export async function runVerifyCommand(flags: VerifyFlags): Promise<void> {
   printWarnings(ofBaseline);
   warnOfIdleEvents(tables, { start, days: longestOf(goals) }, flags.lang);
   await conduct(
-    flags,
-    (lab) => verify(lab, goals, tables, baseline, { runs, seed, start }),
+    { ...flags, openEnded: flags.quick },
+    (lab) => verify(lab, goals, tables, baseline, { runs, seed, start }, flags.quick),
     (verdicts) => {
       const missed = verdicts.filter(({ status }) => status !== "met");
       if (missed.length > 0) process.exitCode = EXIT.missedTarget;

@@ -169,6 +169,19 @@ it("asks to stop once the metrics that it was made for are settled", () => {
   expect(run.visit()).toBe(true);
 });
 
+it("asks to stop at the first death when only that is asked, and at the first prestige for the artists' share", () => {
+  for (const [question, type] of [
+    [{ any: "deaths" }, "ANIMAL_DIED"],
+    ["artist_income_share", "PRESTIGE"],
+  ]) {
+    const run = story({ until: [question] });
+    run.passTo(1, { coins: { tickets: 3, tips: 1 } });
+    expect(run.visit()).toBe(false);
+    run.passTo(4, { events: [{ type }] });
+    expect(run.visit()).toBe(true);
+  }
+});
+
 it("takes each day's longest absence for its night", () => {
   expect([...nightsOf(visitsAt(0, 7, 14, 23.8, 31, 38), 0, 2)]).toEqual([2, 5]);
 });

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
+import { Lab } from "../../../src/analysis/runs/lab.js";
 import { runTuning } from "../../../src/analysis/studies/tune.js";
-import { formulaLab, goalWith, planOf, trialOn } from "../../support/analysis.js";
+import { formulaExecutor, goalWith, planOf, trialOn } from "../../support/analysis.js";
 import { tablesWith } from "../../support/tables.js";
 
 const tables = tablesWith({
@@ -12,7 +13,8 @@ const tables = tablesWith({
 const PLAN = ["cell,min,max", "settings.ticket_price,5,15", "settings.lab_fee,30,70", "settings.keeper_cost,100,300"];
 
 async function tune(formula, goals, lines = PLAN) {
-  const { study } = await runTuning(formulaLab(formula), {
+  const executor = formulaExecutor(formula);
+  const { study } = await runTuning(new Lab({ executor, workers: 1 }), {
     tables,
     plan: await planOf(tables, ...lines),
     goals,
@@ -20,6 +22,7 @@ async function tune(formula, goals, lines = PLAN) {
   });
   return {
     ...study,
+    jobs: executor.jobs,
     changes: Object.fromEntries(study.comparison.changes.map(({ address, after }) => [address, after])),
   };
 }
@@ -72,6 +75,19 @@ it("leaves room for luck, and reports on seeds that the search never saw", async
   expect(Number(changes["settings.lab_fee"])).toBeLessThan(67);
   expect(comparison.seed).toBeGreaterThan(1_000_000);
   expect(comparison.after.targets[0].status).toBe("met");
+});
+
+it("drops a clear miss after four runs, and plays a dear target only to confirm the result", async () => {
+  const dear = goalWith({ metric: "animals", player: "devoted", min: 1, days: 30 });
+  const { changes, jobs, comparison } = await tune(
+    ({ settings, luck }) => ({ dna: settings.ticketPrice + luck() / 100, animals: 5 }),
+    [atLeast("dna", 11.9), dear],
+  );
+  const runsOf = (isCounted) => jobs.filter(isCounted).flatMap(({ starts }) => starts).length;
+  expect(changes).toEqual({ "settings.ticket_price": "12" });
+  expect(runsOf(({ balance }) => balance.settings.ticketPrice === 5)).toBe(4);
+  expect(runsOf(({ player }) => player.id === "devoted")).toBe(16);
+  expect(comparison.after.targets).toMatchObject([dear, dear].map(() => ({ status: "met", runs: 16 })));
 });
 
 it("does not call tuned what only the search's own seeds meet", async () => {

@@ -133,6 +133,14 @@ describe("the runs that targets need", () => {
     ).toMatchObject([{ days: 180, runs: 6, until: metrics }]);
   });
 
+  it("stop at a first death only if no target counts the deaths", () => {
+    const [any, mean] = ["share", "mean"].map((statistic) => goalWith({ metric: "deaths", statistic, max: 1 }));
+    const [need] = needsOf([any], tables, 2);
+    expect(need.until).toEqual([{ any: "deaths" }]);
+    expect(judge(mean, runsOf("deaths", [1, 1], need), []).status).toBe("not_run");
+    expect(needsOf([any, mean], tables, 2).map(({ until }) => until)).toEqual([undefined]);
+  });
+
   it("play each branch for a lead", () => {
     const needs = needsOf([goalWith({ metric: "dna", statistic: "branch_lead" })], tables, 8);
     expect(needs.map(({ branch }) => branch)).toEqual(["spawn", "marsh", "adaptation"]);

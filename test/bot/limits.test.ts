@@ -61,6 +61,7 @@ async function everyScreen(balance, language) {
     listing: async () => listings[0],
     look: async (_, owner) =>
       owner === OWNER.slice(1) ? { status: "seen", zoo: structuredClone(zoo) } : { status: "private" },
+    friendsZoo: async () => structuredClone(zoo),
     awaitedFriends: async () => notes.map(({ from, zooName }) => ({ user: from, zooName })),
   };
   const stage = { zoo, balance, language, played, game, caller: { user: OWNER } };

@@ -1,12 +1,16 @@
 import { lerp } from "../sim/kit/numbers.js";
 import type { Spec } from "./chart.js";
-import { textWidth } from "./fonts.js";
-import { TEXT } from "./theme.js";
+import { textWidth, wrapText } from "./fonts.js";
+import { TEXT, WIDTH } from "./theme.js";
 
 /** A numeric axis. Its labels are written here, in the reader's language, and reach Vega as data. */
 export interface Axis {
   title: string;
   label(value: number): string;
+  /** For a table of values, where `label` would round neighbours to one figure. */
+  exact?(value: number): string;
+  /** The figure that a position stands for, where the two differ. */
+  unscaled?(position: number): number;
   /** Each gridline is a multiple of the last, and zero still has a place. */
   log?: boolean;
   /** Where the labels go; round numbers unless told. */
@@ -48,15 +52,23 @@ function logTicks(values: number[]): number[] {
   return ticks;
 }
 
+/** What the labels of a y axis may take from the plot's width. */
+const BESIDE_PLOT = 60;
+
+export const titleBelow = (title: string) => ({ title: wrapText(title, WIDTH.phone - BESIDE_PLOT, TEXT.label, 700) });
+
 /** A title that lies flat above the y axis is read without a tilt of the head, and leaves a phone its width. */
-export const flatTitle = (labelWidth: number) =>
-  ({
+export function flatTitle(title: string, labelWidth: number) {
+  const lines = wrapText(title, WIDTH.phone, TEXT.label, 700);
+  return {
+    title: lines,
     titleAngle: 0,
     titleAlign: "left",
     titleBaseline: "bottom",
     titleX: -Math.ceil(labelWidth) - 7,
-    titleY: -14,
-  }) as const;
+    titleY: -TEXT.labelLine * lines.length,
+  } as const;
+}
 
 /** The scale and the axis that show `values`, with the parameters that hold the labels. */
 export function layOutAxis(channel: "x" | "y", axis: Axis, values: number[]) {
@@ -91,14 +103,13 @@ export function layOutAxis(channel: "x" | "y", axis: Axis, values: number[]) {
       ...(axis.log ? { type: "symlog" as const, constant } : {}),
     },
     axis: {
-      title: axis.title,
       values: ticks,
       // Vega thins given values down to this count.
       tickCount: ticks.length + 1,
       labelExpr: `${channel}Labels[indexof(${channel}Ticks, datum.value)]`,
       ...(channel === "x"
-        ? { labelFlush: true, labelOverlap: "parity" as const, labelSeparation: 8, titleLimit: { expr: "width" } }
-        : { ...flatTitle(labelRoom), titleLimit: { expr: "width" } }),
+        ? { labelFlush: true, labelOverlap: "parity" as const, labelSeparation: 8, ...titleBelow(axis.title) }
+        : flatTitle(axis.title, labelRoom)),
     },
   };
 }

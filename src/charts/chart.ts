@@ -1,6 +1,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import { textWidth, wrapText } from "./fonts.js";
-import { CHART_CONFIG, COLOURS, TEXT } from "./theme.js";
+import { CHART_CONFIG, COLOURS, TEXT, WIDTH } from "./theme.js";
 
 export type Spec = Extract<TopLevelSpec, { layer: unknown }>;
 export type Layer = Spec["layer"][number];
@@ -10,6 +10,18 @@ export interface KeyEntry {
   label: string;
   colour: string;
   shape: "line" | "block";
+}
+
+/** Words alone, or a figure as a reader sees it and as a spreadsheet takes it. */
+export type Entry = string | [text: string, value: number];
+
+/** A column's own title, or one of the few that every chart shares and a page words. */
+export type Heading = string | { word: "name" | "low" | "high" };
+
+/** What a chart draws, as a table. */
+export interface Values {
+  columns: Heading[];
+  rows: Entry[][];
 }
 
 /** A chart before it has a size. Every mark that a reader can point at carries its words in the field `tip`. */
@@ -24,7 +36,12 @@ export interface Chart {
   /** Of the plot alone, in pixels. */
   height: number;
   plot: Pick<Spec, "layer" | "data" | "params" | "encoding">;
+  /** The same plot for less than `WIDTH.wide`, where its words must be set otherwise. */
+  narrow?: Layout;
+  values: Values;
 }
+
+export type Layout = Pick<Chart, "height" | "plot">;
 
 /** The layer that only answers the pointer, which a picture can do without. */
 export const HOVER_LAYER = "hover";
@@ -32,6 +49,12 @@ export const HOVER_LAYER = "hover";
 /** Channels, as every kind of chart writes them. */
 export const number = (field: string) => ({ field, type: "quantitative" }) as const;
 export const tooltip = { field: "tip" };
+
+/** A chart laid out for each width. */
+export function atBothWidths(layOut: (width: number) => Layout): Layout & Pick<Chart, "narrow"> {
+  const [wide, narrow] = [layOut(WIDTH.wide), layOut(WIDTH.phone)];
+  return JSON.stringify(wide) === JSON.stringify(narrow) ? wide : { ...wide, narrow };
+}
 
 const PICTURE_WIDTH = 720;
 const MARGIN = 20;
@@ -53,7 +76,7 @@ export function bareSpec(chart: Chart, width: number): Spec {
 }
 
 /** A layer that draws nothing, and only asks Vega for the legend. */
-function legendLayer(key: KeyEntry[]): Layer {
+function legendLayer(key: KeyEntry[], columns: number): Layer {
   const scale = { domain: key.map(({ label }) => label), range: key.map(({ colour }) => colour) };
   // Line charts have an axis title above the plot, which the legend must clear.
   const legend = key[0]?.shape === "line" ? { symbolType: "stroke", offset: 36 } : { symbolType: "square" };
@@ -61,12 +84,12 @@ function legendLayer(key: KeyEntry[]): Layer {
     data: { values: key },
     transform: [{ filter: "false" }],
     mark: { type: key[0]?.shape === "line" ? "rule" : "square", opacity: 1 },
-    encoding: { color: { field: "label", type: "nominal", scale, legend } },
+    encoding: { color: { field: "label", type: "nominal", scale, legend: { ...legend, columns } } },
   };
 }
 
-/** The chart as a Vega-Lite spec that stands alone, with its title, legend and data. */
-export function specOf(chart: Chart, width = PICTURE_WIDTH): Spec {
+/** What a bare spec lacks to stand alone. Its `layer` goes after the plot's. */
+export function frameOf(chart: Chart, width = PICTURE_WIDTH) {
   const inner = width - 2 * MARGIN;
   const entries = chart.key.map(({ label }) => textWidth(label, TEXT.subtitle) + KEY_SYMBOL_WIDTH);
   // The legend starts at the plot's edge, to the right of the axis labels.
@@ -74,17 +97,19 @@ export function specOf(chart: Chart, width = PICTURE_WIDTH): Spec {
   const oneRow = entries.reduce((sum, entry) => sum + entry, 0) <= room;
   const columns = oneRow ? entries.length : Math.floor(room / Math.max(...entries));
   return {
-    ...bareSpec(chart, width),
+    width,
     title: {
       text: wrapText(chart.title, inner, TEXT.title, 700),
       subtitle: wrapText(chart.subtitle, inner, TEXT.subtitle),
     },
-    layer: [...chart.plot.layer, ...(chart.key.length > 0 ? [legendLayer(chart.key)] : [])],
+    layer: chart.key.length > 0 ? [legendLayer(chart.key, Math.max(1, columns))] : [],
     padding: MARGIN,
     background: COLOURS.paper,
-    config: {
-      ...CHART_CONFIG,
-      legend: { ...CHART_CONFIG.legend, columns: Math.max(1, columns) },
-    },
   };
+}
+
+/** The chart as a Vega-Lite spec that stands alone, with its title, legend and data. */
+export function specOf(chart: Chart, width = PICTURE_WIDTH): Spec {
+  const frame = frameOf(chart, width);
+  return { ...bareSpec(chart, width), ...frame, layer: [...chart.plot.layer, ...frame.layer] };
 }

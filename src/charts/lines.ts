@@ -1,7 +1,9 @@
 import { type Axis, type AxisLayout, layOutAxis } from "./axis.js";
-import { type Chart, HOVER_LAYER, type Layer, number, tooltip } from "./chart.js";
+import { type Chart, HOVER_LAYER, type Layer, number, tooltip, type Values } from "./chart.js";
+import { textWidth } from "./fonts.js";
 import { type Period, periodLayers } from "./periods.js";
-import { COLOURS } from "./theme.js";
+import { COLOURS, TEXT } from "./theme.js";
+import { endsOn, entryOn, tabulate } from "./values.js";
 
 export interface Point {
   x: number;
@@ -10,6 +12,8 @@ export interface Point {
   /** With `high`, a band around the line. */
   low?: number | null;
   high?: number | null;
+  /** For a table of values, where each point is a thing of its own. */
+  name?: string;
   tip: string;
 }
 
@@ -18,7 +22,14 @@ export interface Series {
   colour: string;
   points: Point[];
   /** A thin dashed line of the same colour, such as the same thing before a patch. */
-  shadow?: Point[];
+  shadow?: Shadow | undefined;
+}
+
+export interface Shadow {
+  points: Point[];
+  /** What tells the two lines apart in a tip or a table, such as "Before" and "After". */
+  dashed: string;
+  solid: string;
 }
 
 /** A ring on a line, with a few words beside it. */
@@ -65,8 +76,19 @@ export interface LineChart extends Pick<Chart, "name" | "title" | "subtitle"> {
 const TURN_AT = { centre: 0.6, right: 0.82 };
 
 export function zoneLayers(zones: Zone[]): Layer[] {
-  const data = { values: zones.map(({ from, to, label, clear }) => ({ x: from, to, label, shade: clear ? 0 : 0.12 })) };
-  const room = { expr: "max(1, scale('x', datum.to) - scale('x', datum.x) - 4)" };
+  const data = {
+    values: zones.map(({ from, to, label, clear }) => ({
+      x: from,
+      to,
+      label,
+      room: textWidth(label, TEXT.label) + 6,
+      shade: clear ? 0 : 0.12,
+    })),
+  };
+  // A name that is wider than its zone runs down it.
+  const fitting = (flat: string, turned: string) => ({
+    expr: `scale('x', datum.to) - scale('x', datum.x) >= datum.room ? ${flat} : ${turned}`,
+  });
   return [
     {
       data,
@@ -75,7 +97,15 @@ export function zoneLayers(zones: Zone[]): Layer[] {
     },
     {
       data,
-      mark: { type: "text", align: "left", baseline: "top", dx: 4, y: 4, color: COLOURS.muted, limit: room },
+      mark: {
+        type: "text",
+        align: "left",
+        angle: fitting("0", "90"),
+        baseline: fitting("'top'", "'bottom'"),
+        dx: fitting("4", "0"),
+        y: 4,
+        color: COLOURS.muted,
+      },
       encoding: { x: number("x"), text: { field: "label" } },
     },
   ];
@@ -126,13 +156,34 @@ function markerLayers(markers: Marker[], [left, right]: [number, number], axis: 
   ];
 }
 
+/** A point with the colour's `series` and the name of its own `line`. */
+type Plotted = Point & { series: string; line: string };
+
+function plotted({ label, points, shadow }: Series, stroke: "solid" | "dashed"): Plotted[] {
+  const side = shadow?.points.length ? `${shadow[stroke]} · ` : "";
+  const own = stroke === "solid" ? points : (shadow?.points ?? []);
+  return own.map((point) => ({ series: label, line: side + label, ...point, tip: side + point.tip }));
+}
+
+/** Lines that share their x values are read side by side, and others one after another. */
+function valuesOf({ series, x, y }: LineChart): Values {
+  const lines = series.flatMap((one) => [plotted(one, "dashed"), plotted(one, "solid")]).filter(({ length }) => length);
+  const points = lines.flat().filter((point) => point.y !== null);
+  const shared = new Set(points.map((point) => point.x)).size <= Math.max(...lines.map(({ length }) => length));
+  return tabulate<Plotted>(shared ? points.sort((a, b) => a.x - b.x) : points, [
+    [x.title, (point) => entryOn(x, point.x)],
+    [{ word: "name" }, ({ name, line }) => name ?? (lines.length > 1 ? line : "")],
+    [y.title, (point) => entryOn(y, point.y)],
+    ...endsOn(y),
+  ]);
+}
+
 /** Lines over a numeric axis, each with its band where it has one. */
 export function lineChart(chart: LineChart): Chart {
   const { series, style, markers = [], zones = [], periods = [], levels = [] } = chart;
-  const rows = (label: string, points: Point[] = []) => points.map((point) => ({ series: label, ...point }));
   // Where lines coincide, the first is drawn last and stays in sight.
-  const values = series.toReversed().flatMap(({ label, points }) => rows(label, points));
-  const shadows = series.flatMap(({ label, shadow }) => rows(label, shadow));
+  const values = series.toReversed().flatMap((one) => plotted(one, "solid"));
+  const shadows = series.flatMap((one) => plotted(one, "dashed"));
   const all = [...values, ...shadows];
   const heights = [...all.flatMap(({ y, low, high }) => [y, low, high]), ...levels.map(({ y }) => y)];
   const x = layOutAxis(
@@ -194,14 +245,8 @@ export function lineChart(chart: LineChart): Chart {
     name: HOVER_LAYER,
     ...(shadows.length > 0 ? { data: { values: all } } : {}),
     transform: known,
-    params: [{ name: "pointed", select: { type: "point", nearest: true, on: "pointerover", clear: "pointerout" } }],
-    mark: { type: "circle", size: 110 },
-    encoding: {
-      ...position,
-      fill,
-      tooltip,
-      opacity: { condition: { param: "pointed", empty: false, value: 1 }, value: 0 },
-    },
+    mark: { type: "circle", size: 110, opacity: 0 },
+    encoding: { ...position, tooltip },
   });
   if (markers.length > 0) layer.push(...markerLayers(markers, x.domain, y));
 
@@ -216,5 +261,6 @@ export function lineChart(chart: LineChart): Chart {
     })),
     height: chart.height ?? 240,
     plot: { data: { values }, params: [...x.params, ...y.params], layer },
+    values: valuesOf(chart),
   };
 }

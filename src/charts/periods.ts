@@ -3,8 +3,8 @@ import { FORMATS, SCHEDULE_TEXT } from "../text/index.js";
 import type { Language } from "../text/language.js";
 import { type Billing, listOfFew } from "../text/schedule.js";
 import { type Layer, tooltip } from "./chart.js";
-import { textWidth } from "./fonts.js";
-import { COLOURS, TEXT } from "./theme.js";
+import { textWidth, wrapText } from "./fonts.js";
+import { COLOURS, TEXT, WIDTH } from "./theme.js";
 
 /** A named stretch of the x axis. It may overlap others, and those with one label share a lane. */
 export interface Period {
@@ -17,6 +17,8 @@ export interface Period {
 const TINT = "#8A63D2";
 /** In pixels: the room that the x axis takes, a lane, and a lane's bar. */
 const [BELOW_AXIS, LANE, BAR] = [50, 26, 5];
+/** What a phone leaves of the plot, beside the labels of its y axis. */
+const NAME_WIDTH = WIDTH.phone - 50;
 const NAMES_IN_LAST_LANE = 3;
 const MOST_SHADES_OF_A_LANE = 3;
 
@@ -66,13 +68,17 @@ export function periodLayers(periods: Period[], [left, right]: [number, number])
   const shown = periods.filter(({ from, to }) => to > left && from < right);
   if (shown.length === 0) return [];
   const labels = [...new Set(shown.map(({ label }) => label))];
-  const bars = shown.map(({ from, to, label, tip }) => {
-    const drop = BELOW_AXIS + (labels.indexOf(label) + 1) * LANE - BAR;
-    return { x: Math.max(left, from), to: Math.min(right, to), label, tip, drop };
+  let drop = BELOW_AXIS - BAR;
+  const names = labels.map((label) => {
+    const lines = wrapText(label, NAME_WIDTH, TEXT.label);
+    const rise = (lines.length - 1) * TEXT.labelLine;
+    drop += LANE + rise;
+    const x = Math.max(left, shown.find((period) => period.label === label)?.from ?? left);
+    return { x, label, lines, drop, rise, room: Math.max(...lines.map((line) => textWidth(line, TEXT.label))) };
   });
-  const names = labels.map((label) => ({
-    ...bars.find((bar) => bar.label === label),
-    room: textWidth(label, TEXT.label),
+  const bars = shown.map(({ from, to, label, tip }) => ({
+    ...{ x: Math.max(left, from), to: Math.min(right, to), label, tip },
+    drop: names[labels.indexOf(label)]?.drop,
   }));
   const below = (pixels: number) => ({ expr: `height + datum.drop + ${pixels}` });
   // An hour in a year of days must still be seen.
@@ -91,8 +97,16 @@ export function periodLayers(periods: Period[], [left, right]: [number, number])
     },
     {
       data: { values: names },
-      mark: { type: "text", align: "left", baseline: "bottom", x: start, y: below(-2), limit: { expr: "width" } },
-      encoding: { text: { field: "label" } },
+      mark: {
+        type: "text",
+        align: "left",
+        baseline: "bottom",
+        x: start,
+        y: below(-2),
+        dy: { expr: "-datum.rise" },
+        lineHeight: TEXT.labelLine,
+        text: { expr: "datum.lines" },
+      },
     },
   ];
 }

@@ -1,7 +1,8 @@
 import { type Axis, layOutAxis } from "./axis.js";
-import { type Chart, type KeyEntry, type Layer, number, tooltip } from "./chart.js";
+import { atBothWidths, type Chart, type KeyEntry, type Layer, type Layout, number, tooltip } from "./chart.js";
 import { textWidth, wrapText } from "./fonts.js";
 import { COLOURS, TEXT } from "./theme.js";
+import { endsOn, entryOn, tabulate } from "./values.js";
 
 export interface Row {
   label: string;
@@ -12,7 +13,7 @@ export interface Row {
   low?: number | null;
   high?: number | null;
   /** A second value, drawn as a ring: the same thing before a patch, or a part of the whole. */
-  ring?: number | null;
+  ring?: { value: number; label: string; figure: string } | undefined;
   colour: string;
   strong?: boolean;
   tip: string;
@@ -28,34 +29,36 @@ export interface RowChart extends Pick<Chart, "name" | "title" | "subtitle"> {
 
 const ROW_HEIGHT = 42;
 const LINE_HEIGHT = 16;
-/** What a phone leaves a label beside its figure. */
-const LABEL_WIDTH = 270;
-const MOST_LINES = 4;
+/** Between a label and its figure. */
+const GAP = 10;
 /** From the top of a row, in pixels. The words have a line of their own, so that long ones fit a phone. */
 const WORDS_AT = 10;
 const MARK_AT = 27;
 const BAR_HEIGHT = 12;
 
-/** A long label is broken between its parts. What still does not fit is cut, and is whole in the tooltip. */
-function linesOf(label: string): string[] {
-  const lines = wrapText(label, LABEL_WIDTH, TEXT.subtitle, 400, " · ");
-  return [...lines.slice(0, MOST_LINES - 1), lines.slice(MOST_LINES - 1).join(" · ")].filter(Boolean);
+/** A long label is broken between its parts, or else between words. A figure that would crowd it goes under it. */
+function linesOf({ label, strong }: Row, figureWidth: number, width: number): { lines: string[]; under: boolean } {
+  const under = figureWidth > width / 2;
+  const [room, weight] = [under ? width : width - figureWidth - GAP, strong ? 700 : 400];
+  const parts = wrapText(label, room, TEXT.subtitle, weight, " · ");
+  const lines = parts.flatMap((part) => wrapText(part, room, TEXT.subtitle, weight));
+  return { lines, under: under && textWidth(lines.at(-1) ?? "", TEXT.subtitle, weight) + GAP + figureWidth > width };
 }
 
-/** One labelled line for each thing, in the order given. */
-export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChart): Chart {
+function layOut({ rows, style, x: axis }: RowChart, width: number): Layout {
   let height = 0;
-  const values = rows.map(({ strong, value, low, high, ring, ...row }) => {
-    const lines = linesOf(row.label);
-    const top = height;
-    height += ROW_HEIGHT + (lines.length - 1) * LINE_HEIGHT;
+  const values = rows.map((row) => {
+    const { label, figure, colour, strong, value, low = null, high = null, ring } = row;
+    const { lines, under } = linesOf(row, textWidth(figure, TEXT.subtitle, 700), width);
+    const [top, extra] = [height, (lines.length - (under ? 0 : 1)) * LINE_HEIGHT];
+    height += ROW_HEIGHT + extra;
     return {
-      ...row,
-      ...{ value, low: low ?? null, high: high ?? null, ring: ring ?? null, lines },
+      ...{ label, figure, colour, value, low, high, ring: ring?.value ?? null, lines },
+      tip: ring ? `${row.tip}\n${ring.label} · ${ring.figure}` : row.tip,
       weight: strong ? 700 : 400,
-      figureWidth: Math.ceil(textWidth(row.figure, TEXT.subtitle, 700)),
       wordsAt: top + WORDS_AT,
-      markAt: height - ROW_HEIGHT + MARK_AT,
+      figureAt: top + extra + WORDS_AT,
+      markAt: top + extra + MARK_AT,
     };
   });
   const numbers = values.flatMap(({ value, low, high, ring }) => [value, low, high, ring]);
@@ -92,7 +95,6 @@ export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChar
     layer.push({ mark: zero, encoding: { y: marks.y, x: { datum: 0, type: "quantitative" } } });
   }
   const type = { type: "text", fontSize: TEXT.subtitle } as const;
-  const room = { expr: "max(20, width - datum.figureWidth - 10)" };
   layer.push(
     {
       transform: having("ring"),
@@ -105,7 +107,6 @@ export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChar
         align: "left",
         x: 0,
         fontWeight: { expr: "datum.weight" },
-        limit: room,
         lineHeight: LINE_HEIGHT,
         text: { expr: "datum.lines" },
       },
@@ -113,13 +114,24 @@ export function rowChart({ rows, style, key = [], x: axis, ...heading }: RowChar
     },
     {
       mark: { ...type, align: "right", x: "width", fontWeight: 700 },
-      encoding: { ...words, text: { field: "figure" } },
+      encoding: { y: { ...number("figureAt"), ...y }, tooltip, text: { field: "figure" } },
     },
   );
+  return { height, plot: { data: { values }, params: x.params, layer } };
+}
+
+/** One labelled line for each thing, in the order given. */
+export function rowChart(chart: RowChart): Chart {
+  const { name, title, subtitle, rows, key = [], x } = chart;
   return {
-    ...heading,
+    ...{ name, title, subtitle },
     key: key.map((entry) => ({ ...entry, shape: "block" })),
-    height,
-    plot: { data: { values }, params: x.params, layer },
+    ...atBothWidths((width) => layOut(chart, width)),
+    values: tabulate<Row>(rows, [
+      [{ word: "name" }, ({ label }) => label],
+      [x.title, ({ value, figure }) => entryOn(x, value, figure)],
+      ...endsOn(x),
+      [rows.find(({ ring }) => ring)?.ring?.label ?? "", ({ ring }) => entryOn(x, ring?.value, ring?.figure)],
+    ]),
   };
 }

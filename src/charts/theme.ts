@@ -32,7 +32,10 @@ export function blend(from: string, to: string, share: number): string {
 export const rampColour = (index: number, count: number): string =>
   blend("#7DC3EE", "#053E78", count > 1 ? index / (count - 1) : 1);
 
-export const TEXT = { title: 17, subtitle: 13, label: 12 } as const;
+export const TEXT = { title: 17, subtitle: 13, label: 12, labelLine: 14 } as const;
+
+/** The room that a chart has on a phone of 360 px, and the least that counts as wide. Words are wrapped, never cut. */
+export const WIDTH = { phone: 290, wide: 500 } as const;
 
 /** Where the shipped font is missing, as in an SVG opened on its own, the reader's own takes over. */
 const CHART_FONT = "Nunito, Segoe UI, Helvetica, Arial, sans-serif";
@@ -60,10 +63,13 @@ export const CHART_CONFIG: Config = {
     gridColor: COLOURS.line,
     labelColor: COLOURS.muted,
     labelFontSize: TEXT.label,
+    labelLimit: 0,
+    labelLineHeight: TEXT.labelLine,
     labelPadding: 7,
     titleColor: COLOURS.muted,
     titleFontSize: TEXT.label,
     titleFontWeight: 700,
+    titleLineHeight: TEXT.labelLine,
     titlePadding: 8,
   },
   legend: {
@@ -72,7 +78,7 @@ export const CHART_CONFIG: Config = {
     title: null,
     labelColor: COLOURS.ink,
     labelFontSize: TEXT.subtitle,
-    labelLimit: 320,
+    labelLimit: 0,
     columnPadding: 16,
     rowPadding: 4,
     symbolStrokeWidth: 3,

@@ -1,15 +1,16 @@
 import { type Axis, layOutAxis } from "./axis.js";
-import { type Chart, HOVER_LAYER, type Layer, number, tooltip } from "./chart.js";
+import { type Chart, type Layer, number, tooltip } from "./chart.js";
 import { type Zone, zoneLayers } from "./lines.js";
 import { COLOURS, TEXT } from "./theme.js";
+import { entryOn, tabulate } from "./values.js";
 
 export interface Lane {
   label: string;
   /** A few words at the end of the label's line. */
   figure: string;
   colour: string;
-  /** `count` is how many things the dot stands for. */
-  dots: { x: number; count: number; tip: string }[];
+  /** Each stands for one thing or more. */
+  dots: { x: number; names: string[]; tip: string }[];
 }
 
 export interface TimelineChart extends Pick<Chart, "name" | "title" | "subtitle"> {
@@ -35,10 +36,10 @@ export function timelineChart({ x: axis, until, lanes, zones, ...heading }: Time
     wordsAt: top + index * LANE + WORDS_AT,
     y: top + index * LANE + DOTS_AT,
   }));
-  const values = lanes.flatMap(({ colour, dots }, index) =>
-    dots.map(({ x, count, tip }) => {
-      const size = Math.min(LARGEST_DOT, DOT + DOT_GROWTH * count);
-      return { x, y: top + index * LANE + DOTS_AT, size, colour, tip };
+  const values = lanes.flatMap(({ label, colour, dots }, index) =>
+    dots.map(({ x, names, tip }) => {
+      const size = Math.min(LARGEST_DOT, DOT + DOT_GROWTH * names.length);
+      return { line: label, x, y: top + index * LANE + DOTS_AT, size, colour, tip };
     }),
   );
   const x = layOutAxis("x", axis, [0, until]);
@@ -50,24 +51,21 @@ export function timelineChart({ x: axis, until, lanes, zones, ...heading }: Time
   const layer: Layer[] = [
     ...(zones.length > 0 ? zoneLayers(zones) : []),
     { data, mark: { type: "rule", color: COLOURS.line, x: 0, x2: "width" }, encoding: { y: position.y } },
-    { mark: { ...dot, opacity: 0.8, stroke: COLOURS.paper, strokeWidth: 1 }, encoding: position },
+    { mark: { ...dot, opacity: 0.8, stroke: COLOURS.paper, strokeWidth: 1 }, encoding: { ...position, tooltip } },
     { data, mark: { ...words, align: "left", x: 0 }, encoding: { y: down("wordsAt"), text: { field: "label" } } },
     {
       data,
       mark: { ...words, align: "right", x: "width", dx: -4, fontWeight: 700 },
       encoding: { y: down("wordsAt"), text: { field: "figure" } },
     },
-    // The nearest dot answers, since a finger is wider than one.
-    {
-      name: HOVER_LAYER,
-      params: [{ name: "pointed", select: { type: "point", nearest: true, on: "pointerover", clear: "pointerout" } }],
-      mark: { ...dot, stroke: COLOURS.ink, strokeWidth: 1.5 },
-      encoding: {
-        ...position,
-        tooltip,
-        opacity: { condition: { param: "pointed", empty: false, value: 1 }, value: 0 },
-      },
-    },
   ];
-  return { ...heading, key: [], height, plot: { data: { values }, params: x.params, layer } };
+  const things = lanes.flatMap(({ dots }) => dots.flatMap((dot) => dot.names.map((name) => ({ x: dot.x, name }))));
+  const table = tabulate(
+    things.sort((a, b) => a.x - b.x),
+    [
+      [axis.title, (thing) => entryOn(axis, thing.x)],
+      [{ word: "name" }, ({ name }) => name],
+    ],
+  );
+  return { ...heading, key: [], height, plot: { data: { values }, params: x.params, layer }, values: table };
 }

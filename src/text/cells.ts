@@ -1,4 +1,4 @@
-import { CELL_TEXT, FORMATS, SETTING_NAMES } from "./index.js";
+import { CELL_TEXT, FORMATS, SCHEDULE_TEXT, SETTING_NAMES } from "./index.js";
 import type { Language } from "./language.js";
 
 export interface CellName {
@@ -13,10 +13,16 @@ function lookUp(names: Record<string, string>, id: string): string {
   return known ?? id.replaceAll("_", " ");
 }
 
+/** One of the words that the rules know, such as a mode, in a language that has its own for it. */
+export function choiceName(id: string, language: Language): string | undefined {
+  const names: Record<string, string> = { ...SCHEDULE_TEXT[language].stats, ...CELL_TEXT[language].choices };
+  return Object.hasOwn(names, id) ? names[id] : undefined;
+}
+
 /** An address in words. `rowName` is what its row is called, where rows have names. */
 export function cellName(address: string, rowName: string | undefined, language: Language): CellName {
   const [table = "", row = "*", column = "*"] = address.split(".");
-  const rowWords = rowName ?? row.replaceAll("_", " ");
+  const rowWords = rowName ?? choiceName(row, language) ?? row.replaceAll("_", " ");
   const words = CELL_TEXT[language];
   const what = column === "*" ? words.everyColumn : lookUp(words.columns, column);
   let name = words.ofTable(what, lookUp(words.owners, table));
@@ -29,10 +35,15 @@ export function cellName(address: string, rowName: string | undefined, language:
 }
 
 /** A cell's text as a reader of the language writes it: `*0.8` is `×0,8` in French. A formula stays as it is. */
-export function cellValue(text: string, language: Language): string {
+export function cellValue(text: string, language: Language, rowName?: (id: string) => string | undefined): string {
+  if (/^[a-z]\w*$/.test(text)) return choiceName(text, language) ?? rowName?.(text) ?? text;
   const [date, time] = /^\d{4}-\d\d-\d\d(T[\d:]+Z)?$/.exec(text) ?? [];
   if (date) return FORMATS[language][time ? "instant" : "date"](Date.parse(date));
+  const { figure } = CELL_TEXT[language];
+  if (/^(\d+(d|h|min|s)){2,}$/.test(text)) {
+    return [...text.matchAll(/(\d+)(\D+)/g)].map(([, digits = "", unit = ""]) => figure(digits, unit)).join("\u00a0");
+  }
   const [, factor, digits, unit = ""] = /^([*x]?)(-?[\d.]+)(%|[a-z]*)$/.exec(text) ?? [];
   if (digits === undefined) return text;
-  return `${factor ? "×" : ""}${CELL_TEXT[language].figure(digits, unit)}`;
+  return `${factor ? "×" : ""}${figure(digits, unit)}`;
 }

@@ -1,8 +1,8 @@
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** The first end of a range, less the unit that the second gives: "3" for "3 days" to "7 days". */
+/** The first end of a range, less the unit that the second gives: "3" for "3 days" to "7 days". A "k" is part of its number. */
 export function openingOf(from: string, to: string): string {
-  const unit = (text: string): string | undefined => /\u00a0(\p{Ll}[\p{Ll} ]*)$/u.exec(text)?.[1];
+  const unit = (text: string): string | undefined => /\u00a0(?!k$)(\p{Ll}[\p{Ll} ]*)$/u.exec(text)?.[1];
   // A singular goes with its plural.
   const shared = unit(from) !== undefined && unit(from)?.replaceAll("s", "") === unit(to)?.replaceAll("s", "");
   return shared ? from.slice(0, from.lastIndexOf("\u00a0")) : from;

@@ -45,7 +45,7 @@ describe("a sweep", () => {
   it("prints its findings, a table and the way on", () => {
     expect(first.code).toBe(0);
     expect(first.stdout).toMatch(
-      /^- .*\n\nRegular players, 4 runs of 2 days\nVariant +tip_chance.*\nbaseline +5%.*Report: one.index\.html\nSee one run: menagerie simulate --from one/s,
+      /^- .*\n\nRegular players, means of 4 runs of 2 days\nVariant +tip_chance.*\nbaseline +5%.*Report: one.index\.html\nSee one run: menagerie simulate --from one/s,
     );
     expect(first.stderr).toMatch(/40 runs in \d/);
   });

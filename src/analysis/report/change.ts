@@ -48,6 +48,17 @@ const AS_A_FACTOR = 9;
 /** Amounts differ a hundredfold between players, so their changes are told as percentages. */
 const isAmount = (metric: MetricId, unit: Unit): boolean => ["coins", "dna"].includes(unit) || metric === "visitors";
 
+export const mayBeNegative = (metric: MetricId): boolean => !isBuiltIn(metric) || metric === "first_report_coins";
+
+/** Student's interval knows no bounds, but a metric can neither fall below zero nor, as a share, pass 100%. */
+function possibleEnds(metric: MetricId, unit: Unit, { mean, low, high, before }: Difference): (number | null)[] {
+  if (mayBeNegative(metric) || before === null || mean === null) return [low, high];
+  const [least, most] = [-before, unit === "share" ? 1 - before : Number.POSITIVE_INFINITY];
+  // What edits add together is no real game, and may itself lie outside.
+  if (mean < least || mean > most) return [low, high];
+  return [low === null ? null : Math.max(least, low), high === null ? null : Math.min(most, high)];
+}
+
 /** "+5 h" or "−12%". */
 export const signed = (value: number, write: (size: number) => string): string =>
   `${value > 0 ? "+" : value < 0 ? "−" : ""}${write(Math.abs(value))}`;
@@ -74,8 +85,9 @@ export class Change {
     const scaled = (figure: number | null): number | null => (figure !== null && relative ? figure / base : figure);
     this.quantity = relative ? "share" : unit === "share" ? "points" : unit;
     this.value = scaled(difference.mean);
-    this.low = scaled(difference.low);
-    this.high = scaled(difference.high);
+    const [low = null, high = null] = possibleEnds(metric, unit, difference);
+    this.low = scaled(low);
+    this.high = scaled(high);
     this.#text = EFFECT_TEXT[voice.language];
   }
 
@@ -169,9 +181,10 @@ export class Change {
     const factor = this.#factor(value);
     if (factor) return predicate.times(noun, factor);
     const figure = (by: number): string => this.voice.value(this.metric, (before ?? 0) + by);
-    const [from, to] = [figure(0), figure(value)];
+    const [from, to] = [figure(0), figure(this.difference.mean ?? 0)];
     // A change too small to show in the rounded figures is told by its size.
-    const bySize = this.quantity === "share" || this.voice.metric(this.metric).milestone || from === to;
+    const bySize =
+      (this.quantity === "share" && value >= -1) || this.voice.metric(this.metric).milestone || from === to;
     return bySize ? predicate[this.#direction(value)](noun, this.#size(value)) : predicate.fromTo(noun, from, to);
   }
 
@@ -181,6 +194,11 @@ export class Change {
     if (low === null || high === null) return this.#text.tooFew;
     const [least, most] = [this.#factor(low), this.#factor(high)];
     if (least && most) return this.#text.timesAsMuch(least === most ? most : this.#text.between(least, most));
+    // "148% less" cannot be, where a signed figure can.
+    if (this.quantity === "share" && low < -1) {
+      const write = (end: number): string => signed(end, (size) => this.#size(size));
+      return this.#text.between(write(low), write(high));
+    }
     if (low === high) return this.#text.exactly(this.#amount(low));
     if (low < 0 && high > 0) return this.#text.between(this.#amount(low), this.#amount(high));
     const [near, far] = high <= 0 ? [high, low] : [low, high];
@@ -206,10 +224,16 @@ export class Change {
     return plain ? this.interval : this.#text.unclearRange(this.interval);
   }
 
+  /** "Regular players, on average". */
+  get who(): string {
+    const players = this.voice.players(this.player);
+    return this.isOfReach ? players : this.#text.onAverage(players);
+  }
+
   /** Everything, for a tooltip. */
   get tip(): string {
     const { format } = this.voice;
     const figure = format.labelled(this.voice.label(this.metric), this.short);
-    return [this.voice.players(this.player), figure, ...(this.difference.identical ? [] : [this.doubt])].join("\n");
+    return [this.who, figure, ...(this.difference.identical ? [] : [this.doubt])].join("\n");
   }
 }

@@ -15,7 +15,8 @@ import type { Audit, BranchResult, Comparison, Sensitivity, Study, Sweep, Tables
 import { onlyAssumptions } from "../runs/population.js";
 import { auditScorecard, auditSections } from "./audit/sections.js";
 import type { Report, Section } from "./document.js";
-import { realVariants } from "./findings/sweep.js";
+import { editsOf } from "./edits.js";
+import { causeOfBreak } from "./findings/causes.js";
 import { findingsOf } from "./findings.js";
 import { changesSection, effectsSection } from "./sections/comparison.js";
 import { economySection } from "./sections/economy.js";
@@ -29,7 +30,7 @@ import { sensitivitySection } from "./sections/sensitivity.js";
 import { sweepSection } from "./sections/sweep.js";
 import { tipsSection } from "./sections/tips.js";
 import { scorecardOf, targetsSection } from "./targets.js";
-import { fileName, Voice } from "./voice.js";
+import { fileName, realVariants, Voice } from "./voice.js";
 
 type Body = Pick<Report, "subject" | "context" | "scorecard" | "sections">;
 
@@ -126,22 +127,28 @@ function comparisonBody(voice: Voice, comparison: Comparison): Body {
     variant: after,
     before: { balance: comparison.balance, variant: before },
   };
-  const name = ({ source }: TablesUsed): string => (source === "shipped" ? text.shipped : fileName(source));
+  const alike = fileName(tables.source) === fileName(afterTables.source);
+  const name = ({ source }: TablesUsed, whole = false): string =>
+    source === "shipped" ? text.shipped : whole ? source : fileName(source);
+  const edits = COMPARISON_TEXT[voice.language].edits(editsOf(comparison).length);
+  const patched = tables.source === afterTables.source;
   const { columns } = TARGET_TEXT[voice.language];
   const sections = [
     ...changesSection(voice, comparison),
     ...effectsSection(voice, comparison),
-    ...targetsSection(voice, after.targets, before.targets),
+    ...targetsSection(voice, after.targets, before.targets, (target) => causeOfBreak(voice, comparison, target)),
     ...gameSections(exhibit),
     capModesSection(exhibit),
   ];
   return {
-    subject: text.subject.comparison(name(tables), name(afterTables)),
+    subject: patched
+      ? text.subject.patch(name(tables), edits)
+      : text.subject.comparison(name(tables, alike), name(afterTables, alike)),
     context: [
       text.perCase(text.games(runs, days)),
       ...(voice.fromDay > 0 ? [COMPARISON_TEXT[voice.language].fromDay(voice.fromDay)] : []),
       voice.format.labelled(columns.before, tablesUsed(voice, tables)),
-      voice.format.labelled(columns.after, tablesUsed(voice, afterTables)),
+      voice.format.labelled(columns.after, patched ? text.sameWith(edits) : tablesUsed(voice, afterTables)),
     ],
     scorecard: scorecardOf(voice, TARGET_TEXT[voice.language].titleAfter, after.targets, before.targets),
     sections: withPopulation(voice, sections, populationSection(voice, after, { before }), "effects"),

@@ -1,10 +1,9 @@
-import { DEFAULT_LANGUAGE } from "../../text/default-language.js";
 import { EFFECT_TEXT, FORMATS, TARGET_TEXT } from "../../text/index.js";
 import type { Language } from "../../text/language.js";
 import { becomes } from "../../text/phrases.js";
 import { isLead } from "../metrics.js";
 import type { Verdict } from "../results.js";
-import { signed } from "./change.js";
+import { mayBeNegative, signed } from "./change.js";
 import type { Cell, Scorecard, Section, Table, Tone } from "./document.js";
 import type { Voice } from "./voice.js";
 
@@ -40,7 +39,7 @@ export function coverageOf(targets: Verdict[], name: (player: string) => string,
 export const coverageIn = (voice: Voice, targets: Verdict[]): string =>
   coverageOf(targets, (player) => voice.player(player), voice.language);
 
-const toneOf = ({ status }: Verdict): Tone => (status === "met" ? "good" : status === "missed" ? "bad" : "none");
+export const toneOf = ({ status }: Verdict): Tone => (status === "met" ? "good" : status === "missed" ? "bad" : "none");
 
 function labelOf(voice: Voice, { metric, statistic, against = "" }: Verdict): string {
   const text = TARGET_TEXT[voice.language];
@@ -74,7 +73,7 @@ function relativeGoal(voice: Voice, { metric, statistic }: Verdict, factor: numb
   return text.ofToday(text[rises === (bound === "min") ? "atLeast" : "atMost"](amount));
 }
 
-function goalOf(voice: Voice, target: Verdict): string {
+export function goalOf(voice: Voice, target: Verdict): string {
   const text = TARGET_TEXT[voice.language];
   const bounds = (min: number | null, max: number | null, write: (bound: number) => string): string[] => {
     if (min !== null && max !== null) return [text.range(write(min), write(max))];
@@ -94,7 +93,7 @@ function goalOf(voice: Voice, target: Verdict): string {
   );
 }
 
-function measuredOf(voice: Voice, target: Verdict): string {
+export function measuredOf(voice: Voice, target: Verdict): string {
   const text = EFFECT_TEXT[voice.language];
   if (target.measured) {
     const { value } = target.measured;
@@ -112,14 +111,20 @@ function measuredOf(voice: Voice, target: Verdict): string {
 function doubtOf(voice: Voice, target: Verdict): string {
   const { low = null, high = null } = target.ratio ?? target.measured ?? {};
   if (low === null || high === null) return "";
-  const [from, to] = [low, high].map((end) => (target.ratio ? factorOf(voice, end) : figureOf(voice, target, end)));
+  const signedOrLead = mayBeNegative(target.metric) || isLead(target.statistic);
+  const [from, to] = [signedOrLead ? low : Math.max(0, low), high].map((end) =>
+    target.ratio ? factorOf(voice, end) : figureOf(voice, target, end),
+  );
   return from && to && from !== to ? EFFECT_TEXT[voice.language].between(from, to) : "";
 }
 
-/** "2.6 days (goal: 3 to 7 days)". */
+/** "2.6 days in the median game (goal: 3 to 7 days)". */
 export function againstGoal(voice: Voice, target: Verdict): string {
   const figure = (target.ratio && doubtOf(voice, target)) || measuredOf(voice, target);
-  return TARGET_TEXT[voice.language].against(figure, goalOf(voice, target));
+  const text = TARGET_TEXT[voice.language];
+  const { statistic, measured } = target;
+  const isMiddle = measured !== null && (statistic === "median" || statistic === "mean");
+  return text.against(isMiddle ? text.middle[statistic](figure) : figure, goalOf(voice, target));
 }
 
 /** A sentence for each of the first few targets, with its figure and its goal. */
@@ -156,7 +161,9 @@ export function scorecardOf(voice: Voice, title: string, all: Verdict[], before:
       return {
         tone: toneOf(target),
         label: labelOf(voice, target),
-        detail: `${voice.player(target.player)} · ${text.goal(goalOf(voice, target))}`,
+        detail: [voice.player(target.player), text.statistics[target.statistic], text.goal(goalOf(voice, target))].join(
+          " · ",
+        ),
         figure: becomes(old ? measuredOf(voice, old) : "", measuredOf(voice, target)),
       };
     });
@@ -167,15 +174,23 @@ export function scorecardOf(voice: Voice, title: string, all: Verdict[], before:
 }
 
 /** Every target that was checked, the missed ones first; with `before`, as it was and as it is. */
-export function targetsSection(voice: Voice, all: Verdict[], before?: Verdict[]): Section[] {
+export function targetsSection(
+  voice: Voice,
+  all: Verdict[],
+  before?: Verdict[],
+  causeOf?: (target: Verdict) => string,
+): Section[] {
   const text = TARGET_TEXT[voice.language];
   const targets = [...missed(all), ...all.filter(({ status }) => status === "met")];
   if (targets.length === 0) return [];
   const result = (target: Verdict | undefined): Cell =>
     target ? { text: measuredOf(voice, target), detail: doubtOf(voice, target), tone: toneOf(target) } : { text: "" };
   const row = (target: Verdict): Cell[] => [
-    { text: targetName(voice, target), detail: voice.language === DEFAULT_LANGUAGE ? target.note : "" },
-    { text: goalOf(voice, target), quiet: true },
+    {
+      text: targetName(voice, target),
+      detail: [voice.note(target.note), causeOf?.(target)].filter(Boolean).join("\n"),
+    },
+    { text: goalOf(voice, target), detail: text.statistics[target.statistic], quiet: true },
     ...(before ? [result(earlier(before, target))] : []),
     result(target),
   ];

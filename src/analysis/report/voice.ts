@@ -1,5 +1,6 @@
 import type { Balance, Named } from "../../sim/model/balance.js";
 import { type CellName, cellName, cellValue } from "../../text/cells.js";
+import { DEFAULT_LANGUAGE } from "../../text/default-language.js";
 import { EFFECT_TEXT, FORMATS, METRIC_LABELS, METRIC_NOUNS, nameOf, OWN_METRIC_TEXT } from "../../text/index.js";
 import type { Language } from "../../text/language.js";
 import { capitalised } from "../../text/phrases.js";
@@ -160,7 +161,18 @@ export class Voice {
   cellValue(text: string): string {
     const sampled = this.#design === "lhs" || this.#design === "sobol";
     const shorter = (digits: string): string => String(Number(Number(digits).toPrecision(3)));
-    return cellValue(sampled ? text.replace(/\d+\.\d+/, shorter) : text, this.language);
+    return cellValue(sampled ? text.replace(/\d+\.\d+/, shorter) : text, this.language, (id) => this.#nameOfId(id));
+  }
+
+  /** A cell that refers to a row holds only its id. */
+  #nameOfId(id: string): string | undefined {
+    const tables = [...Object.keys(this.setup.balance), "players"];
+    return tables.map((table) => this.#rowName(`${table}.${id}`)).find(Boolean);
+  }
+
+  /** The tables' notes have no translation, so a report in another language goes without. */
+  note(text: string): string {
+    return this.language === DEFAULT_LANGUAGE ? text : "";
   }
 
   /** A cell's numbers in the designer's own unit, which only the texts of its values show. */
@@ -179,12 +191,12 @@ export class Voice {
       .join(" · ");
   }
 
-  /** A variant by the name its designer gave it, or else by what it changes; a sampled one needs its id to be found. */
+  /** A variant by the name its designer gave it, or else by its id and what it changes. */
   variant(variant: Variant, baseline: Variant): string {
     const changed = changedCells(variant, baseline);
     if (this.#design === "variants" && variant.id !== BASELINE) return variant.id;
     if (changed.length === 0) return EFFECT_TEXT[this.language].today;
-    return this.#design === "grid" ? this.values(variant, changed) : `${variant.id} · ${this.values(variant, changed)}`;
+    return `${variant.id} · ${this.values(variant, changed)}`;
   }
 }
 
@@ -197,6 +209,11 @@ export function sameValue(one: Variant, other: Variant, address: string): boolea
 /** The addresses at which a variant differs from another. */
 export const changedCells = (variant: Variant, from: Variant): string[] =>
   Object.keys(variant.cells).filter((address) => !sameValue(variant, from, address));
+
+/** The variants less the baseline, and less the point of a grid that is today's tables over again. */
+export function realVariants({ variants: [baseline, ...others], design }: Sweep): Variant[] {
+  return others.filter((variant) => design === "variants" || (baseline && changedCells(variant, baseline).length > 0));
+}
 
 export const resultOf = (variant: Variant, player: string): PlayerResult | undefined =>
   variant.players.find((result) => result.player === player);

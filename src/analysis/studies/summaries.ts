@@ -80,17 +80,15 @@ export function playerResult(
   };
 }
 
-const CAPS: { cap: BindingCap["cap"]; address: string; metric: MetricId; bearsOn: RegExp }[] = [
+const CAPS: { cap: BindingCap["cap"]; address: string; bearsOn: RegExp }[] = [
   {
     cap: "offline",
     address: "settings.offline_cap",
-    metric: "offline_capped_share",
     bearsOn: /^(offline\.|settings\.(offline_|sleep_after))/,
   },
   {
     cap: "tips",
     address: "settings.tip_cap",
-    metric: "tips_capped_share",
     bearsOn: /^settings\.tip_|\.(charisma|radius|tips)(_bonus)?$/,
   },
 ];
@@ -101,12 +99,15 @@ const BINDS_FROM = 0.01;
 export const capsBearingOn = (cell: string, caps: BindingCap[]): BindingCap[] =>
   caps.filter((binding) => CAPS.some(({ cap, bearsOn }) => cap === binding.cap && bearsOn.test(cell)));
 
+export const metricOfCap = ({ cap }: Pick<BindingCap, "cap">): MetricId =>
+  cap === "offline" ? "offline_capped_share" : "tips_capped_share";
+
 export const capsBindingFor = (players: PlayerResult[]): BindingCap[] =>
   bindingCaps((metric) => mean(players.map(({ metrics }) => metrics[metric].mean ?? 0)));
 
 export function bindingCaps(measured: (metric: MetricId) => number): BindingCap[] {
-  return CAPS.flatMap(({ cap, address, metric }) => {
-    const share = tidy(measured(metric)) ?? 0;
+  return CAPS.flatMap(({ cap, address }) => {
+    const share = tidy(measured(metricOfCap({ cap }))) ?? 0;
     return share >= BINDS_FROM ? [{ cap, address, share }] : [];
   });
 }

@@ -60,8 +60,8 @@ it("tells a sweep's effect by the designer's name, and why a figure is missing",
   expect(findings(study, "en")[0]).toContain("Doubling the tip chance takes “The mine” from 0.0125 to 0.025.");
   const rows = composeReport(study, "en").sections.flatMap(({ blocks }) => blocks.flatMap((block) => block.rows ?? []));
   expect(rows.filter(([{ text }]) => text === "The late" || text === "The rare")).toMatchObject([
-    [{ detail: "during(tips, 8, 14)" }, { text: "needs a 14-day game" }],
-    [{ detail: "dna / prestiges" }, { text: "1", detail: "reached in 4 of 16" }],
+    [{ code: "during(tips, 8, 14)" }, { text: "needs a 14-day game" }],
+    [{ code: "dna / prestiges" }, { text: "1", detail: "reached in 4 of 16" }],
   ]);
 });
 

@@ -23,13 +23,13 @@ const sooner = { hours_to_first_prestige: moved(-5, -7, -3) };
 describe("a sweep's findings", () => {
   it("says what a cell does, for whom, and how surely", () => {
     expect(headline(tipSweep("10%", sooner))).toBe(
-      "Doubling the tip chance brings the first prestige 5 h sooner. Regular players: between 3 and 7 h sooner.",
+      "Doubling the tip chance brings the first prestige 5 h sooner. Regular players, on average: between 3 and 7 h sooner. This is variant v1.",
     );
   });
 
   it("says it in French, with French numbers", () => {
     expect(headline(tipSweep("7.5%", { hours_to_first_prestige: moved(-4.5, -7, -2.5) }), "fr")).toBe(
-      "Porter la chance de pourboire à 7,5 % avance le premier prestige de 4,5 h. Profil Régulier : entre 2,5 et 7 h plus tôt.",
+      "Porter la chance de pourboire à 7,5 % avance le premier prestige de 4,5 h. Profil Régulier, en moyenne : entre 2,5 et 7 h plus tôt. C'est la variante v1.",
     );
   });
 
@@ -48,7 +48,7 @@ describe("a sweep's findings", () => {
   it("tells amounts as percentages, and shares from what to what", () => {
     const effects = { coins_earned: moved(30_000, 20_000, 40_000), artist_income_share: moved(0.01, 0.005, 0.015) };
     expect(headline(tipSweep("10%", effects))).toContain(
-      "raises earnings by 30%. Regular players: between 20% and 40% more. It also takes the artists' share of earnings from 8% to 9%.",
+      "raises earnings by 30%. Regular players, on average: between 20% and 40% more. It also takes the artists' share of earnings from 8% to 9%.",
     );
   });
 
@@ -99,10 +99,10 @@ describe("a sweep's findings", () => {
   });
 
   it("says that a cell had no effect, and names the cap that binds", () => {
-    const caps = [{ cap: "tips", address: "settings.tip_cap", share: 0.97 }];
+    const caps = [{ cap: "tips", address: "settings.tip_cap", share: 0.5 }];
     const study = tipSweep("10%", {}, { cells: [{ address: TIP_CHANCE, relative: false, inert: true, caps }] });
     expect(headline(study)).toBe(
-      "Changing the tip chance had no effect on the games played. Tried alone, it left every game exactly as it was. The tip cap binds 97% of the time, and may be why.",
+      "Changing the tip chance had no effect on the games played. Tried alone, it left every game exactly as it was. The tip cap binds 50% of the time for Casual players, and may be why.",
     );
   });
 
@@ -114,7 +114,7 @@ describe("a sweep's findings", () => {
       variant("v2", cells("6%"), {}, [target("met", 95)]),
     ]);
     expect(findings(study, "en")).toContain(
-      "1 of 2 variants misses a target that is met today. Tip chance 20%. First prestige (Regular): 2.5 days (goal: 3 to 7 days).",
+      "1 of 2 variants misses a target that is met today. v1 · Tip chance 20%. First prestige (Regular): 2.5 days in the median game (goal: 3 to 7 days).",
     );
   });
 
@@ -143,7 +143,7 @@ describe("the findings on the game as it stands", () => {
   it("open with the targets, counting only those that were run", () => {
     const targets = [target("missed", 200), target("met", 96), target("not_run", null)];
     expect(headline(sweep([variant("baseline", {}, {}, targets)]))).toBe(
-      "The game misses 1 of its 2 targets. First prestige (Regular): 8.3 days (goal: 3 to 7 days).",
+      "The game misses 1 of its 2 targets. First prestige (Regular): 8.3 days in the median game (goal: 3 to 7 days).",
     );
   });
 
@@ -162,16 +162,16 @@ describe("the findings on the game as it stands", () => {
 
   it("never round a miss into its goal", () => {
     expect(headline(sweep([variant("baseline", {}, {}, [target("missed", 71.9)])]))).toContain(
-      "just under 3 days (goal: 3 to 7 days)",
+      "just under 3 days in the median game (goal: 3 to 7 days)",
     );
   });
 
   it("say how far the best branch leads, and what the offline cap costs", () => {
     const branches = [branch("spawn", 40), branch("marsh", 50), branch("adaptation", 45)];
-    const caps = [{ cap: "offline", address: "settings.offline_cap", share: 0.35 }];
+    const caps = [{ cap: "offline", address: "settings.offline_cap", share: 0.5 }];
     const found = findings(sweep([variant("baseline")], { branches, caps }), "en").join();
     expect(found).toContain("Taking the Marsh branch first earns 25% more DNA than Spawn.");
-    expect(found).toContain("costs players 35% of their paid time. It binds after 32.6 min away.");
+    expect(found).toContain("costs Casual players 50% of their paid time, on average. It binds after 32.6 min away.");
   });
 });
 
@@ -179,8 +179,8 @@ describe("a comparison's findings", () => {
   it("give the verdict, the effect with its cause, the doubt on the pace, and who loses", () => {
     expect(findings(comparison(), "en")).toEqual([
       "The patch leaves players better off. Offline cap: 25% → 35%. Tip chance: 5% → 8%.",
-      "It raises the pay for a night away by 40%. Regular players: between 30% and 50% more. Most of that comes from the offline cap.",
-      "It has no clear effect on the first prestige. Regular players: between 9 h sooner and 4 h later.",
+      "It raises the pay for a night away by 40%. Regular players, on average: between 30% and 50% more. Most of that comes from the offline cap.",
+      "It has no clear effect on the first prestige. Regular players, on average: between 9 h sooner and 4 h later.",
       "Casual and Regular players are not clearly worse off.",
     ]);
   });
@@ -190,7 +190,9 @@ describe("a comparison's findings", () => {
     const worseOff = [{ player: "regular", metric: "coins_earned" }];
     const found = findings(comparison({ verdict: "breaks_targets", after, worseOff }), "en");
     expect(found[0]).toContain("The patch breaks 1 target.");
-    expect(found[1]).toBe("First prestige (Regular) now misses its target. 8.3 days (goal: 3 to 7 days).");
+    expect(found[1]).toBe(
+      "First prestige (Regular) now misses its target. 8.3 days in the median game (goal: 3 to 7 days).",
+    );
     expect(found.at(-1)).toContain("Regular players are worse off.");
   });
 
@@ -198,7 +200,7 @@ describe("a comparison's findings", () => {
     const relative = { minFactor: 0.97, max: null, ratio: { value: 0.98, low: 0.95, high: 1.01 } };
     const after = variant("after", {}, {}, [target("missed", 94, relative)]);
     expect(findings(comparison({ verdict: "breaks_targets", after }), "en")[1]).toContain(
-      "Between −5% and +1% (goal: at most 3% sooner than today)",
+      "Between −5% and +1% in the median game (goal: at most 3% sooner than today)",
     );
   });
 
@@ -311,7 +313,7 @@ it.each(LANGUAGES)("shows no id, NaN or undefined for any metric, in %s", (langu
 });
 
 it("names each limit that binds, and puts a full purse right under the verdict", () => {
-  const study = comparison({ caps: [{ cap: "tips", address: "settings.tip_cap", share: 0.2 }] });
+  const study = comparison({ caps: [{ cap: "tips", address: "settings.tip_cap", share: 0.5 }] });
   study.after.players[1].limits = [
     { limit: "buildings.drinks.max_level", runs: 32, hours: 30, share: 0.8 },
     { limit: "purse", runs: 32, hours: 200, share: 0.1 },
@@ -320,5 +322,7 @@ it("names each limit that binds, and puts a full purse right under the verdict",
   expect(found[1]).toContain(
     "Income stops at the purse's limit of 9T coins. Regular players: the purse is full from day 9",
   );
-  expect(found.at(-1)).toBe("2 limits bind. Tip cap: 20% of performances. Drinks stall top level: from day 2.");
+  expect(found.at(-1)).toBe(
+    "2 limits bind. Tip cap: 50% of performances for Casual players, on average. Drinks stall top level: from day 2.",
+  );
 });

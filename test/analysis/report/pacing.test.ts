@@ -50,7 +50,7 @@ describe("the wall", () => {
     const study = studyOf(runMeeting([...WEEKLY, 100], 120), [target("met", 96)]);
     expect(findings(study, "en")[1]).toBe(
       "Regular players hit a wall: after day 38, one new thing in 82 days. They never reach Thrift. " +
-        "A new thing is a species, a node, a park or a cosmetic. From 1 game of 120 days.",
+        "A new thing is a species, a node, a park or a cosmetic. Median figures, from 1 game of 120 days.",
     );
     expect(findings(study, "fr")[1]).toContain("un mur après le jour 38, une seule nouveauté en 82 jours");
   });

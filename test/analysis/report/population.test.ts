@@ -91,7 +91,7 @@ describe("a changed assumption", () => {
 
   it("leads a sweep with the variant that moves the population most", async () => {
     const study = await swept(tablesWith(), "players.casual.share,25% | 70%");
-    expect(findings(study, "en")[0]).toMatch(/500 of 1,000 .* against 250 today. Casual share of players 25%/);
+    expect(findings(study, "en")[0]).toMatch(/500 of 1,000 .* against 250 today. v1 · Casual share of players 25%/);
     expect(findings(study, "en").join()).not.toMatch(NO_CHANGE);
     expect(study.cells[0].inert).toBe(false);
     expect(sectionsOf(study)[0]).toBe("population");

@@ -134,6 +134,24 @@ export function grid(across, up, rest = {}) {
   return sweep([variant("baseline", cells(5, 1), {}, [target("met", 96)]), ...variants], rest);
 }
 
+/** Cells with long names, one of which holds words. */
+export function wordySweep(design) {
+  const cells = (mode, cost) => ({
+    "settings.offline_cap_mode": value(mode),
+    "artist_levels.*.charisma_bonus": value(`*${cost}`),
+  });
+  const variants = ["total", "rate", "scale", "none"].flatMap((mode, row) =>
+    [0.5, 1, 1.5].map((cost, column) => {
+      const days = 0.1 * (row - column);
+      const effects = { artist_payback_days: moved(days, days - 0.05, days + 0.05) };
+      return variant(`v${3 * row + column + 1}`, cells(mode, cost), effects, [
+        target(row < 3 ? "met" : "missed", 96 - 10 * row),
+      ]);
+    }),
+  );
+  return sweep([variant("baseline", cells("total", 1), {}, [target("met", 96)]), ...variants], { design });
+}
+
 export const branch = (id, dna) => {
   const [, result] = variant("baseline").players;
   return {

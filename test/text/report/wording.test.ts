@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
-import { SETTINGS } from "../../../src/tables/descriptions/index.js";
-import { cellName, cellValue } from "../../../src/text/cells.js";
-import { SETTING_NAMES } from "../../../src/text/index.js";
+import { DESCRIPTIONS, SETTINGS } from "../../../src/tables/descriptions/index.js";
+import { cellName, cellValue, choiceName } from "../../../src/text/cells.js";
+import { CELL_TEXT, SETTING_NAMES } from "../../../src/text/index.js";
 import { openingOf } from "../../../src/text/phrases.js";
 import { QUANTITIES } from "../../../src/text/quantities.js";
 
@@ -9,6 +9,14 @@ const plain = (text) => text.replaceAll("\u00a0", " ");
 
 it("has a name in both languages for every setting, and for nothing else", () => {
   expect(Object.keys(SETTING_NAMES.en).sort()).toEqual([...SETTINGS.keys()].sort());
+});
+
+it("has a French name for every column, and for every word that a cell may hold", () => {
+  const columns = Object.entries(DESCRIPTIONS).flatMap(([table, { columns }]) => (table === "targets" ? [] : columns));
+  const words = [...columns, ...SETTINGS.values()].flatMap((one) => (one.type ?? one).choices ?? []);
+  expect(words).toContain("scale");
+  expect(words.filter((word) => !choiceName(word, "fr"))).toEqual([]);
+  expect(columns.filter(({ name }) => !CELL_TEXT.fr.columns[name] && !/^(id|name_)/.test(name))).toEqual([]);
 });
 
 it.each([
@@ -24,6 +32,8 @@ it.each([
   ["*0.8", "×0,8"],
   ["2.5%", "2,5 %"],
   ["30s", "30 s"],
+  ["1d12h", "1 j 12 h"],
+  ["rate", "débit"],
   ["100 * 1.15 ^ level", "100 * 1.15 ^ level"],
 ])("writes the cell %s in French as %s", (text, written) => {
   expect(plain(cellValue(text, "fr"))).toBe(written);
@@ -44,5 +54,5 @@ it("gives a range's unit once, only when both ends share it", () => {
   const { hours, coins } = QUANTITIES.fr;
   expect(plain(openingOf(hours(3), hours(7)))).toBe("3");
   expect(plain(openingOf(hours(20), hours(72)))).toBe("20 h");
-  expect(plain(openingOf(coins(20_000), coins(3e6)))).toBe("20 k");
+  for (const end of [80_000, 3e6]) expect(plain(openingOf(coins(20_000), coins(end)))).toBe("20 k");
 });

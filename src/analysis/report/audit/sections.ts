@@ -96,7 +96,12 @@ function worthChart(voice: Voice, table: string, audited: AuditedRow[]): Chart {
     name: "worth",
     title: text.title(tableName(voice, table)),
     subtitle: text.subtitle,
-    x: { title: text.axis, label: (lead) => change(voice, Math.expm1(lead) + 1e-9), ticks: ticksOver(ends) },
+    x: {
+      title: text.axis,
+      label: (lead) => change(voice, Math.expm1(lead) + 1e-9),
+      unscaled: Math.expm1,
+      ticks: ticksOver(ends),
+    },
     rows,
     style: "ranges",
   });

@@ -1,20 +1,21 @@
 import { COMPARISON_TEXT, TARGET_TEXT, VERDICT_TEXT } from "../../../text/index.js";
 import { capitalised } from "../../../text/phrases.js";
-import type { CellChange, Comparison, Sign, Tuning } from "../../results.js";
+import type { Comparison, Sign, Tuning } from "../../results.js";
 import { capsBearingOn } from "../../studies/summaries.js";
 import type { Change } from "../change.js";
 import type { Finding, Tone } from "../document.js";
+import { changeSentences, gameEdits } from "../edits.js";
 import { againstGoal, checked, coverageIn, missed, targetName, targetSentences, turned } from "../targets.js";
 import type { Voice } from "../voice.js";
+import { causeOf, causeOfBreak } from "./causes.js";
 import { changeOf, changesOf, evidenceOf, PACE, TOTALS } from "./effects.js";
 import { precisionFinding, unreachedFinding } from "./game.js";
-import { limitsFinding, purseFinding } from "./limits.js";
+import { capCuts, limitsFinding, purseFinding } from "./limits.js";
 import { expertFinding, playedOnFindings, sizeOf } from "./standing.js";
 import { unusedFindings } from "./unused.js";
 
 const MOST_EFFECTS = 3;
-const MOST_CELLS = 4;
-const MOST_BROKEN = 2;
+const MOST_BROKEN = 3;
 
 const VERDICT_TONES: Record<Comparison["verdict"], Tone> = {
   identical: "none",
@@ -25,17 +26,6 @@ const VERDICT_TONES: Record<Comparison["verdict"], Tone> = {
   mixed: "caution",
   different: "effect",
 };
-
-/** The changed cell that gives most of an effect on its own, if one does. */
-function causeOf(voice: Voice, { attributions }: Comparison, change: Change): string[] {
-  const share = ({ effects }: Comparison["attributions"][number]): number => {
-    const own = effects[change.player]?.[change.metric];
-    return own?.clear && change.difference.mean ? (own.mean ?? 0) / change.difference.mean : 0;
-  };
-  const [main, next] = attributions.toSorted((a, b) => share(b) - share(a));
-  if (!main || !next || share(main) <= 0.5 || share(next) > 0.5) return [];
-  return [COMPARISON_TEXT[voice.language].mostlyFrom(voice.cell(main.label).phrase)];
-}
 
 const backing = (voice: Voice, comparison: Comparison, change: Change): string[] => [
   evidenceOf(voice, change),
@@ -68,9 +58,7 @@ function steadyFinding(voice: Voice, change: Change | null): Finding[] {
   if (!change || change.clear || change.difference.pairs === 0) return [];
   const text = COMPARISON_TEXT[voice.language];
   const claim = text[change.difference.identical ? "paceSame" : "paceUnclear"](voice.noun(change.metric));
-  return [
-    { tone: "none", claim, evidence: `${voice.format.labelled(voice.players(change.player), change.interval)}.` },
-  ];
+  return [{ tone: "none", claim, evidence: `${voice.format.labelled(change.who, change.interval)}.` }];
 }
 
 /** `lead` is the change that the headline has told. */
@@ -111,14 +99,14 @@ function worseOffFinding(voice: Voice, comparison: Comparison, changes: Change[]
     const evidence = all.length === 1 ? text.onlyOne : "";
     return { tone: "none", claim: text.nobodyWorse(voice.format.list(all)), evidence };
   }
-  const evidence = players.map((player) => {
+  const evidence = players.flatMap((player) => {
     const standing = comparison.standings.find((one) => one.player === player);
     const isLoss = (change: Change): boolean =>
       worseOff.some((one) => one.player === player && one.metric === change.metric);
-    const worst =
-      (standing && sizeOf(voice, comparison, standing, -1)) ??
-      changes.find((change) => change.player === player && isLoss(change));
-    return worst ? text.worseBy(voice.players(player), worst.predicate) : "";
+    const size = standing && sizeOf(voice, comparison, standing, -1);
+    const worst = size?.change ?? changes.find((change) => change.player === player && isLoss(change));
+    if (!worst) return [];
+    return [text.worseBy(voice.players(player), (size ?? worst).predicate), ...causeOf(voice, comparison, worst)];
   });
   const gains = comparison.standings.some(
     ({ player, progress, safety }) => players.includes(player) && Math.max(progress, safety) > 0,
@@ -136,15 +124,15 @@ function liveFinding(voice: Voice, { live }: Comparison): Finding[] {
   return [{ tone: "effect", claim: text.live(live.earnLess, live.earnMore, live.zoos), evidence }];
 }
 
-const unusedIn = (voice: Voice, { unused, caps }: Comparison): Finding[] =>
-  unusedFindings(voice, unused, (label) => capsBearingOn(label, caps));
+const unusedIn = (voice: Voice, { unused, caps, after }: Comparison): Finding[] =>
+  unusedFindings(voice, unused, (label) => capCuts(capsBearingOn(label, caps), after.players));
 
 /** All that follows the verdict. What casts doubt on it comes first. */
 function consequences(voice: Voice, comparison: Comparison, lead?: Change): Finding[] {
   const { verdict, after, caps, live, fromDay, players } = comparison;
-  const purse = purseFinding(voice, after.players);
+  const [purse, cuts] = [purseFinding(voice, after.players), capCuts(caps, after.players)];
   if (verdict === "identical")
-    return comparison.changes.length > 0 ? [...purse, ...limitsFinding(voice, after.players, caps)] : [];
+    return comparison.changes.length > 0 ? [...purse, ...limitsFinding(voice, after.players, cuts)] : [];
   const changes = changesOf(voice, after);
   const playedOn = playedOnFindings(voice, comparison);
   // The headline may have said how they all fare.
@@ -162,60 +150,7 @@ function consequences(voice: Voice, comparison: Comparison, lead?: Change): Find
     ...unusedIn(voice, comparison).filter(({ tone }) => tone !== "caution"),
     ...precisionFinding(voice, comparison.precision),
     ...(live || fromDay > 0 || paceTold ? [] : unreachedFinding(voice, after)),
-    ...limitsFinding(voice, after.players, caps),
-  ];
-}
-
-const isTarget = ({ address }: CellChange): boolean => address.startsWith("targets.");
-
-/** The changes to the game, where a whole column that went from one value to another counts as one. */
-function grouped({ changes, attributions }: Comparison): CellChange[] {
-  return changes.flatMap((change) => {
-    if (isTarget(change)) return [];
-    const group = attributions.find(
-      ({ label, addresses }) => label.includes("*") && addresses.includes(change.address),
-    );
-    const members = changes.filter(({ address }) => group?.addresses.includes(address));
-    const alike = members.every(({ before, after }) => before === change.before && after === change.after);
-    if (!group || !alike) return [change];
-    return change === members[0] ? [{ ...change, address: group.label }] : [];
-  });
-}
-
-/** `20 * 1.6 ^ level` is 20 times a shape. A sum has no factor, unless it is in brackets. */
-function scaleOf(formula: string): { factor: number; shape: string } {
-  const [, factor, rest = ""] = /^([\d.]+) ?\* ?(.*)$/.exec(formula) ?? [];
-  const outsideBrackets = (text: string): string => {
-    const less = text.replace(/\([^()]*\)/g, "");
-    return less === text ? text : outsideBrackets(less);
-  };
-  if (factor === undefined || /[-+]/.test(outsideBrackets(rest))) return { factor: 1, shape: formula };
-  return { factor: Number(factor), shape: outsideBrackets(rest) === "" ? rest.slice(1, -1) : rest };
-}
-
-/** A formula means nothing to a producer, so it is told by its factor, or only as changed. */
-function changeSentence(voice: Voice, { address, before, after }: CellChange): string {
-  const text = COMPARISON_TEXT[voice.language];
-  const { label } = voice.cell(address);
-  if (before === null || after === null) return text[before === null ? "added" : "removed"](label);
-  if (![before, after].some((cell) => /[\w)] ?[*^/+(]/.test(cell))) {
-    return text.change(label, voice.cellValue(before), voice.cellValue(after));
-  }
-  const [from, to] = [scaleOf(before), scaleOf(after)];
-  const factor = `×${voice.format.number(to.factor / from.factor, 2)}`;
-  return `${voice.format.labelled(label, from.shape === to.shape && from.factor > 0 ? factor : text.newFormula)}.`;
-}
-
-function changeSentences(voice: Voice, comparison: Comparison): string[] {
-  const text = COMPARISON_TEXT[voice.language];
-  const changes = grouped(comparison);
-  const targets = new Set(comparison.changes.filter(isTarget).map(({ address }) => address.split(".")[1]));
-  const count = comparison.changes.filter((change) => !isTarget(change)).length;
-  return [
-    ...(changes.length > MOST_CELLS
-      ? [`${text.changedCells(count)}.`]
-      : changes.map((change) => changeSentence(voice, change))),
-    ...(targets.size > 0 ? [text.editedTargets(targets.size)] : []),
+    ...limitsFinding(voice, after.players, cuts),
   ];
 }
 
@@ -283,7 +218,7 @@ export function comparisonFindings(voice: Voice, comparison: Comparison): Findin
   const breaks = broken.slice(0, MOST_BROKEN).map((target) => ({
     tone: headline.tone,
     claim: text.nowMissed(targetName(voice, target)),
-    evidence: `${capitalised(againstGoal(voice, target))}.`,
+    evidence: `${capitalised(againstGoal(voice, target))}. ${causeOfBreak(voice, comparison, target)}`.trim(),
   }));
   return [headline, ...breaks, ...consequences(voice, comparison, sized?.change)];
 }
@@ -299,6 +234,6 @@ export function tuningFindings(voice: Voice, { status, conflict, tried, comparis
     impossible: [text[names.length > 1 ? "conflict" : "outOfReach"](voice.format.list(names)), text.closest(tried)],
   }[status];
   const tone = status === "impossible" ? "bad" : status === "unconfirmed" ? "caution" : "good";
-  const claim = text.tuning[status](grouped(comparison).length, checked(targets).length);
+  const claim = text.tuning[status](gameEdits(comparison).length, checked(targets).length);
   return [{ tone, claim, evidence: evidence.join(" ") }, ...consequences(voice, comparison)];
 }

@@ -36,9 +36,9 @@ export function movingMetrics(voice: Voice, variants: Variant[], most: number): 
   return [first, ...rest.slice(0, most - 1)];
 }
 
-/** "Regular players: between 3 h and 7 h sooner." */
+/** "Regular players, on average: between 3 h and 7 h sooner." */
 export const evidenceOf = (voice: Voice, change: Change): string =>
-  `${voice.format.labelled(voice.players(change.player), change.doubt)}.`;
+  `${voice.format.labelled(change.who, change.doubt)}.`;
 
 /** "On the first prestige, no clear effect: between 9 h sooner and 4 h later." */
 function readingOf(voice: Voice, change: Change): string {

@@ -1,11 +1,12 @@
 import { FINDING_TEXT, nameOf, TARGET_TEXT } from "../../../text/index.js";
 import { capBindsAfter } from "../../curves/offline.js";
 import type { MetricId } from "../../metrics.js";
-import type { BindingCap, BranchResult, Precision, Variant } from "../../results.js";
+import type { BranchResult, Precision, Variant } from "../../results.js";
 import type { Finding } from "../document.js";
 import { checked, coverageIn, missed, targetSentences } from "../targets.js";
 import { resultOf, type Voice } from "../voice.js";
 import { PACE } from "./effects.js";
+import type { CapCut } from "./limits.js";
 
 const MILESTONES: MetricId[] = ["hours_to_first_adult", "hours_to_first_artist", PACE];
 
@@ -81,14 +82,15 @@ function deathsFinding(voice: Voice, variant: Variant): Finding[] {
   return [{ tone: "caution", claim, evidence: lost ? text.gameOver(voice.quantities.share(lost)) : "" }];
 }
 
-export function capFindings(voice: Voice, caps: BindingCap[]): Finding[] {
+export function capFindings(voice: Voice, caps: CapCut[]): Finding[] {
   const text = FINDING_TEXT[voice.language];
-  return caps.map(({ cap, share }) => {
+  return caps.map(({ cap, share, player }) => {
     const held = voice.quantities.share(share);
-    if (cap === "tips") return { tone: "caution", claim: text.tipCap(held), evidence: text.tipCapMeans };
+    if (cap === "tips")
+      return { tone: "caution", claim: text.tipCap(voice.players(player), held), evidence: text.tipCapMeans };
     const from = capBindsAfter(voice.setup.balance);
     const evidence = from === null ? "" : text.offlineCapFrom(`${voice.format.number(from, 1)}\u00a0min`);
-    return { tone: "caution", claim: text.offlineCap(held), evidence };
+    return { tone: "caution", claim: text.offlineCap(voice.players(player), held), evidence };
   });
 }
 

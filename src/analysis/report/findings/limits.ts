@@ -6,7 +6,8 @@ import { capitalised } from "../../../text/phrases.js";
 import { QUANTITIES } from "../../../text/quantities.js";
 import { OTHER_LIMITS } from "../../measure/limits.js";
 import { dayAt } from "../../measure/time.js";
-import type { BindingCap, BindingLimit } from "../../results.js";
+import type { BindingCap, BindingLimit, PlayerResult } from "../../results.js";
+import { metricOfCap } from "../../studies/summaries.js";
 import type { Finding } from "../document.js";
 import type { Voice } from "../voice.js";
 
@@ -24,6 +25,17 @@ export function limitName(limit: string, { buildings, fittings }: Balance, langu
 /** "35% of paid time". */
 export const capCut = ({ cap, share }: BindingCap, language: Language): string =>
   VERDICT_TEXT[language].limits[cap === "offline" ? "ofPaidTime" : "ofPerformances"](QUANTITIES[language].share(share));
+
+export type CapCut = BindingCap & { player: string };
+
+/** Each cap for the player whom it cuts most, so that its share is one that the report's tables hold. */
+export const capCuts = (caps: BindingCap[], results: Pick<PlayerResult, "player" | "metrics">[]): CapCut[] =>
+  caps.flatMap((cap) =>
+    results
+      .map(({ player, metrics }) => ({ ...cap, player, share: metrics[metricOfCap(cap)].mean ?? 0 }))
+      .sort((a, b) => b.share - a.share)
+      .slice(0, 1),
+  );
 
 /** `who` met the limit. */
 export function fullPurse({ hours, share }: BindingLimit, language: Language, who?: string): Finding {
@@ -49,12 +61,17 @@ export function purseFinding(voice: Voice, results: Limited[], where?: string): 
 }
 
 /** Each other limit that binds, with the day on which the first players meet it. */
-export function limitsFinding(voice: Voice, results: Limited[], caps: BindingCap[] = []): Finding[] {
+export function limitsFinding(voice: Voice, results: Limited[], caps: CapCut[] = []): Finding[] {
   const { language, format, balances, setup } = voice;
   const text = VERDICT_TEXT[language].limits;
   const met = soonestFirst(results).filter((limit) => !isPurse(limit));
   const named = [
-    ...caps.map((cap) => format.labelled(voice.cell(cap.address).label, capCut(cap, language))),
+    ...caps.map((cap) =>
+      format.labelled(
+        voice.cell(cap.address).label,
+        text.onAverageFor(capCut(cap, language), voice.players(cap.player)),
+      ),
+    ),
     ...met
       .filter((one) => met.find(({ limit }) => limit === one.limit) === one)
       .map(({ limit, hours }) =>

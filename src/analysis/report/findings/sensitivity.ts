@@ -35,6 +35,19 @@ function cellFinding(voice: Voice, player: string, { address, first, total, min,
   return { tone: "effect", claim, evidence: evidence.join(" ") };
 }
 
+/** Shares that pass 100% between them look like a mistake, unless the reader is told why. */
+function overlapFinding(voice: Voice, { cells, luck }: Sensitivity["results"][number]): Finding[] {
+  const text = SENSITIVITY_TEXT[voice.language];
+  // As they are printed, so that a reader's own sum agrees.
+  const sum = [...cells.map(({ total }) => total), luck].reduce(
+    (all, { value }) => all + Math.round(100 * asShare(value)),
+    0,
+  );
+  return sum > 100
+    ? [{ tone: "none", claim: text.overlap(voice.format.percent(sum / 100)), evidence: text.overlapWhy }]
+    : [];
+}
+
 export function sensitivityFindings(voice: Voice, study: Sensitivity): Finding[] {
   const text = SENSITIVITY_TEXT[voice.language];
   const [result, ...others] = voice.leadFirst(study.results);
@@ -74,6 +87,7 @@ export function sensitivityFindings(voice: Voice, study: Sensitivity): Finding[]
     const claim = text.negligible(voice.format.list(unclear.map(phrase), "or"));
     findings.push({ tone: "none", claim, evidence });
   }
+  findings.push(...overlapFinding(voice, result));
   const idle = unusedFindings(voice, study.unused);
   // When no cell had a chance to act, that is the headline.
   findings.splice(study.unused.length === result.cells.length ? 0 : findings.length, 0, ...idle);

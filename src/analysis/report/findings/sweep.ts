@@ -1,11 +1,10 @@
 import { EFFECT_TEXT, FINDING_TEXT } from "../../../text/index.js";
 import type { Sweep, SweptCell, Unused, Variant } from "../../results.js";
 import { isAssumption } from "../../runs/population.js";
-import type { Change } from "../change.js";
 import type { Finding } from "../document.js";
-import { missed, targetSentences, turned } from "../targets.js";
-import { changedCells, type Voice } from "../voice.js";
-import { changesOf, effectFinding } from "./effects.js";
+import type { Voice } from "../voice.js";
+import { brokenBy, type Candidate, decisionFindings, decisionOn } from "./decision.js";
+import { effectFinding } from "./effects.js";
 import {
   branchesFinding,
   capFindings,
@@ -14,7 +13,7 @@ import {
   targetsFinding,
   unreachedFinding,
 } from "./game.js";
-import { isPurse, limitsFinding, purseFinding } from "./limits.js";
+import { capCuts, isPurse, limitsFinding, purseFinding } from "./limits.js";
 import { rhythmFindings, wallFinding } from "./pacing.js";
 import { populationFinding } from "./population.js";
 import { trendFinding } from "./trend.js";
@@ -24,19 +23,7 @@ const MOST_EFFECTS = 4;
 /** More changes than this make a sentence too long to have them as its subject. */
 const SPELT_OUT = 2;
 
-interface Candidate {
-  variant: Variant;
-  cells: string[];
-  changes: Change[];
-  importance: number;
-}
-
 export const isSampled = ({ design }: Sweep): boolean => design === "lhs" || design === "sobol";
-
-/** The variants less the baseline, and less the point of a grid that is today's tables over again. */
-export function realVariants({ variants: [baseline, ...others], design }: Sweep): Variant[] {
-  return others.filter((variant) => design === "variants" || (baseline && changedCells(variant, baseline).length > 0));
-}
 
 /** "doubling the tip chance". */
 function changeSubject(voice: Voice, cell: SweptCell, variant: Variant, baseline: Variant): string {
@@ -64,8 +51,16 @@ function variantFinding(
     ? voice.format.list(parts.map((cell) => changeSubject(voice, cell, variant, baseline)))
     : EFFECT_TEXT[voice.language].subject.variant(variant.id);
   const finding = effectFinding(voice, subject, changes, FINDING_TEXT[voice.language].unclear(subject));
-  if (spelt || sweep.design === "variants") return finding;
-  return { ...finding, evidence: `${voice.values(variant, cells)}. ${finding.evidence}` };
+  const text = FINDING_TEXT[voice.language];
+  const which = spelt ? text.which(variant.id) : sweep.design === "variants" ? "" : `${voice.values(variant, cells)}.`;
+  const evidence = (spelt ? [finding.evidence, which] : [which, finding.evidence]).join(" ").trim();
+  const broken = brokenBy(variant, baseline).length;
+  if (broken === 0) return { ...finding, evidence };
+  return {
+    tone: finding.tone === "bad" ? "bad" : "caution",
+    claim: text.butBreaks(finding.claim.slice(0, -1), broken),
+    evidence,
+  };
 }
 
 /** The strongest variant of each cell alone, since that names a cause; then the strongest that mix several. */
@@ -84,13 +79,15 @@ function worthTelling(sweep: Sweep, candidates: Candidate[]): Candidate[] {
 }
 
 /** A folder that is older than `unused` knows only that a cell is inert. */
-function inertFindings(voice: Voice, { cells, unused }: Sweep): Finding[] {
+function inertFindings(voice: Voice, { cells, unused }: Sweep, baseline: Variant): Finding[] {
   const idle = cells.flatMap(
     ({ address, inert }): Unused | Unused[] =>
       unused.find(({ label }) => label === address) ??
       (inert ? { label: address, why: "unknown", hours: null, reach: null } : []),
   );
-  return unusedFindings(voice, idle, (label) => cells.find(({ address }) => address === label)?.caps ?? []);
+  return unusedFindings(voice, idle, (label) =>
+    capCuts(cells.find(({ address }) => address === label)?.caps ?? [], baseline.players),
+  );
 }
 
 /** For today's tables, or else the first variant that fills the purse. */
@@ -99,43 +96,18 @@ function sweptPurse(voice: Voice, { variants }: Sweep, baseline: Variant): Findi
   return full ? purseFinding(voice, full.players, full === baseline ? undefined : voice.variant(full, baseline)) : [];
 }
 
-function variantTargetFindings(voice: Voice, baseline: Variant, candidates: Candidate[]): Finding[] {
-  const text = FINDING_TEXT[voice.language];
-  const findings: Finding[] = [];
-  const mending = candidates.filter(({ variant }) => missed(variant.targets).length === 0);
-  const [closest] = mending.toSorted((a, b) => a.cells.length - b.cells.length || a.importance - b.importance);
-  if (closest && missed(baseline.targets).length > 0) {
-    const evidence = text.closest(voice.variant(closest.variant, baseline));
-    findings.push({ tone: "good", claim: text.mending(mending.length, candidates.length), evidence });
-  }
-  const broken = candidates
-    .map(({ variant }) => ({ variant, targets: turned(baseline.targets, variant.targets, "missed") }))
-    .filter(({ targets }) => targets.length > 0);
-  const [first] = broken;
-  if (first) {
-    const name = voice.variant(first.variant, baseline);
-    const evidence = `${text[broken.length > 1 ? "instance" : "culprit"](name)} ${targetSentences(voice, first.targets, 1)}`;
-    findings.push({ tone: "bad", claim: text.breaking(broken.length, candidates.length), evidence });
-  }
-  return findings;
-}
-
 /** What a sweep found, the most important first. With nothing swept, it is the game as it stands. */
 export function sweepFindings(voice: Voice, sweep: Sweep): Finding[] {
   const [baseline] = sweep.variants;
   if (!baseline) return [];
   const closing = [
     ...precisionFinding(voice, sweep.precision),
-    ...capFindings(voice, sweep.caps),
+    ...capFindings(voice, capCuts(sweep.caps, baseline.players)),
     ...limitsFinding(voice, baseline.players),
   ];
   const purse = sweptPurse(voice, sweep, baseline);
-  const candidates = realVariants(sweep)
-    .map((variant) => {
-      const changes = changesOf(voice, variant);
-      return { variant, cells: changedCells(variant, baseline), changes, importance: changes[0]?.importance ?? 0 };
-    })
-    .sort((a, b) => b.importance - a.importance);
+  const decision = decisionOn(voice, sweep, baseline);
+  const { candidates } = decision;
   if (candidates.length === 0) {
     const longest = sweep.horizon ?? baseline;
     return [
@@ -160,12 +132,20 @@ export function sweepFindings(voice: Voice, sweep: Sweep): Finding[] {
     cells: candidate.cells.filter((cell) => !movesNoMetric(cell)),
   });
   const pool = live.length > 0 ? live : candidates.map(moving).filter(({ cells }) => cells.length > 0);
-  return [
+  const told = worthTelling(sweep, pool);
+  const effects = [
     ...(isSampled(sweep) ? trendFinding(voice, sweep) : []),
-    ...worthTelling(sweep, pool).map((candidate) => variantFinding(voice, sweep, baseline, candidate)),
+    ...told.map((candidate) => variantFinding(voice, sweep, baseline, candidate)),
+  ];
+  const [verdict, ...breaking] = pool.length > 0 ? decisionFindings(voice, decision) : [];
+  // The largest effect is no headline when it breaks a target, or when there is a target to mend.
+  const mends = decision.choice !== undefined && !decision.choice.gain;
+  const leads = mends || told.slice(0, 1).some(({ variant }) => brokenBy(variant, baseline).length > 0);
+  return [
+    ...(verdict ? effects.toSpliced(leads ? 0 : 1, 0, verdict) : effects),
+    ...breaking,
     ...purse,
-    ...inertFindings(voice, sweep),
-    ...variantTargetFindings(voice, baseline, candidates),
+    ...inertFindings(voice, sweep, baseline),
     ...targetsFinding(voice, baseline).filter(({ tone }) => tone === "bad"),
     ...unreachedFinding(voice, baseline),
     ...closing,

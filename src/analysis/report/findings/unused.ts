@@ -1,24 +1,25 @@
 import { FINDING_TEXT, SCHEDULE_TEXT, VERDICT_TEXT } from "../../../text/index.js";
 import { dayAt } from "../../measure/time.js";
-import type { BindingCap, Unused } from "../../results.js";
+import type { Unused } from "../../results.js";
 import type { Finding } from "../document.js";
 import type { Voice } from "../voice.js";
 import { isUntested } from "./idle-events.js";
+import type { CapCut } from "./limits.js";
 
 const MOST_TOLD = 4;
 /** A cell of one named row that is bought or chosen. */
 const NAMED_ROW = /^(species|rarities|buildings|fittings|items|artists|tree)\.[^*+]+$/;
 
 /** `caps` bind, and bear on the cell. */
-function unusedFinding(voice: Voice, { label, why, hours, reach }: Unused, caps: BindingCap[]): Finding {
+function unusedFinding(voice: Voice, { label, why, hours, reach }: Unused, caps: CapCut[]): Finding {
   const { language, setup } = voice;
   const text = VERDICT_TEXT[language].unused;
   const { phrase } = voice.cell(label);
   const day = dayAt(hours ?? 0);
   const flags = reach && `--player ${reach.player} --days ${reach.days}`;
   if (why === "used" || why === "unknown") {
-    const reasons = caps.map(({ address, share }) =>
-      FINDING_TEXT[language].inertCap(voice.cell(address).phrase, voice.quantities.share(share)),
+    const reasons = caps.map(({ address, share, player }) =>
+      FINDING_TEXT[language].inertCap(voice.cell(address).phrase, voice.quantities.share(share), voice.players(player)),
     );
     if (label.startsWith("events.")) reasons.push(SCHEDULE_TEXT[language].maybeAsleep);
     if (why === "used") reasons.push(text.takenOn(day), ...(flags ? [text.actsLater(flags)] : []));
@@ -42,7 +43,7 @@ function unusedFinding(voice: Voice, { label, why, hours, reach }: Unused, caps:
 export function unusedFindings(
   voice: Voice,
   unused: Unused[],
-  capsOn: (label: string) => BindingCap[] = () => [],
+  capsOn: (label: string) => CapCut[] = () => [],
 ): Finding[] {
   const findings = unused
     .filter(({ label }) => !isUntested(label, voice.setup))

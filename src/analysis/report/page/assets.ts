@@ -23,6 +23,12 @@ function fontFace(file: string, weight: number): string {
 export const pageStyle = (): Html =>
   new Html([fontFace("Nunito-Regular.ttf", 400), fontFace("Nunito-Bold.ttf", 700), ownFile("page.css")].join("\n"));
 
+/** The page's own modules, each after those that it imports. Joined, they share one scope, so no name may be in two. */
+function ownScript(): string {
+  const source = ["kit.js", "pointing.js", "saving.js", "page.js"].map(ownFile).join("\n");
+  return `(() => {\n${source.replace(/^import .*\n|^export /gm, "")}})();`;
+}
+
 /** The chart libraries and the page's own script, in the order that they run. */
 export const pageScripts = (): Html[] =>
-  [...["vega", "vega-lite", "vega-embed"].map(browserBuild), ownFile("page.js")].map((source) => new Html(source));
+  [browserBuild("vega"), browserBuild("vega-lite"), ownScript()].map((source) => new Html(source));

@@ -1,7 +1,7 @@
-import type { Chart } from "../../../charts/chart.js";
 import { PAGE_TEXT } from "../../../text/index.js";
-import type { Block, Cell, Figure, Report, Table, Tone } from "../document.js";
-import { Html, html } from "./html.js";
+import type { Block, Cell, Report, Table, Tone } from "../document.js";
+import { figureHtml } from "./figures.js";
+import { type Html, html } from "./html.js";
 
 /** Each tone has a shape of its own, so that it survives colour blindness and a black and white print. */
 const ICONS: Record<Tone, string> = {
@@ -11,6 +11,9 @@ const ICONS: Record<Tone, string> = {
   effect: "M5.8 10h8M10.5 6.5L14 10l-3.5 3.5",
   none: "M6.5 10h7",
 };
+
+/** That a phone can show side by side, with the rows' names. */
+const MOST_COLUMNS = 4;
 
 export const icon = ({ language }: Report, tone: Tone): Html =>
   html`<svg class="icon ${tone}" viewBox="0 0 20 20" role="img" aria-label="${PAGE_TEXT[language].tones[tone]}"><circle cx="10" cy="10" r="10"/><path d="${ICONS[tone]}"/></svg>`;
@@ -25,29 +28,10 @@ function tableBlock(report: Report, { title, columns, rows, folded, narrow }: Ta
     ([name, ...cells]) =>
       html`<tr><th scope="row">${name && cellContent(report, name)}</th>${cells.map((cell, index) => html`<td data-column="${columns[index + 1]}">${cellContent(report, cell)}</td>`)}</tr>\n`,
   );
-  const table = html`<div class="scroll"><table><thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
+  const table = html`<div class="scroll"><table class="${columns.length > MOST_COLUMNS ? "many" : "few"}"><thead><tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr></thead>
 <tbody>${body}</tbody></table></div>`;
   if (folded) return html`<details class="card wide"><summary>${title}</summary>${table}</details>\n`;
   return html`<div class="card ${narrow ? "" : "wide"}"><h3>${title}</h3>${table}</div>\n`;
-}
-
-/** One row of buttons for each thing that the views differ in. */
-function switches({ views }: Figure): Html[] {
-  return (views[0]?.choices ?? []).flatMap((chosen, position) => {
-    const labels = [...new Set(views.map(({ choices }) => choices[position]))];
-    const buttons = labels.map(
-      (label) => html`<button type="button" aria-pressed="${String(label === chosen)}">${label}</button>`,
-    );
-    return labels.length > 1
-      ? [html`<div class="switch" role="group" data-position="${position}">${buttons}</div>`]
-      : [];
-  });
-}
-
-/** A chart's picture inside the page, where its ids must not meet another's. It is shown in print and with no script. */
-function still({ name, title, subtitle }: Chart, svg: string): Html {
-  const own = svg.replace(/(<clipPath id="| clip-path="url\(#)/g, `$1${name}-`);
-  return html`<div class="still" role="img" aria-label="${title}. ${subtitle}">${new Html(own)}</div>`;
 }
 
 /** `pictures` holds each chart's SVG by its name. */
@@ -56,10 +40,5 @@ export function blockHtml(report: Report, block: Block, pictures: Map<string, st
   if (block.type === "note") {
     return html`<div class="card note ${block.narrow ? "" : "wide"}">${block.text.split("\n").map((line) => html`<p>${line}</p>`)}</div>\n`;
   }
-  const chart = block.views[0]?.chart;
-  if (!chart) return html``;
-  return html`<figure class="card" id="chart-${chart.name}" data-chart="${chart.name}"><div class="frame">
-<figcaption><h3>${chart.title}</h3><p>${chart.subtitle}</p></figcaption>
-<ul class="key"></ul><div class="live" role="img" style="min-height:${chart.height + 44}px"></div><div class="switches">${switches(block)}</div></div>
-${still(chart, pictures.get(chart.name) ?? "")}</figure>\n`;
+  return figureHtml(report, block, pictures);
 }

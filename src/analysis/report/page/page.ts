@@ -1,14 +1,12 @@
-import { bareSpec } from "../../../charts/chart.js";
 import { PAGE_TEXT } from "../../../text/index.js";
-import { type Finding, figuresOf, type Report, type Scorecard, type Section } from "../document.js";
+import type { Finding, Report, Scorecard, Section } from "../document.js";
 import { pageScripts, pageStyle } from "./assets.js";
 import { blockHtml, icon } from "./blocks.js";
+import { figureData } from "./figures.js";
 import { type Html, html, scriptData } from "./html.js";
 
 /** Under the headline. The rest are one press away. */
 const FIRST_FINDINGS = 6;
-/** The page's script gives each chart its real width. */
-const ANY_WIDTH = 520;
 /** The browser itself then refuses any request, whatever the tables hold. Vega compiles its expressions, hence eval. */
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; font-src data:; img-src data:";
@@ -60,16 +58,18 @@ function sectionHtml(report: Report, { id, title, remark, blocks }: Section, pic
 <div class="blocks">${blocks.map((block) => blockHtml(report, block, pictures))}</div></section>\n`;
 }
 
+/** The page's body, less its scripts. When it is put in place of another, they draw its figures in the views last chosen. */
+export function contentOf(report: Report, pictures: Map<string, string>): Html {
+  const text = PAGE_TEXT[report.language];
+  return html`${opening(report)}
+<nav aria-label="${text.contents}"><div class="inner">${report.sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</div></nav>
+<main class="inner">${report.sections.map((section) => sectionHtml(report, section, pictures))}</main>
+<footer class="inner">Menagerie ${report.version}</footer>
+<script type="application/json" id="figures">${scriptData(figureData(report))}</script>`;
+}
+
 /** The whole report as one file that needs no network. `pictures` holds each chart's SVG by its name. */
 export function pageOf(report: Report, pictures: Map<string, string>): string {
-  const text = PAGE_TEXT[report.language];
-  const figures = figuresOf(report.sections).map(({ views }) => [
-    views[0]?.chart.name,
-    views.map(({ choices, chart }) => {
-      const { title, subtitle, key } = chart;
-      return { choices, title, subtitle, key, spec: bareSpec(chart, ANY_WIDTH) };
-    }),
-  ]);
   return html`<!doctype html>
 <html lang="${report.language}">
 <head>
@@ -82,11 +82,7 @@ export function pageOf(report: Report, pictures: Map<string, string>): string {
 <style>${pageStyle()}</style>
 </head>
 <body>
-${opening(report)}
-<nav aria-label="${text.contents}"><div class="inner">${report.sections.map(({ id, title }) => html`<a href="#${id}">${title}</a>`)}</div></nav>
-<main class="inner">${report.sections.map((section) => sectionHtml(report, section, pictures))}</main>
-<footer class="inner">Menagerie ${report.version}</footer>
-<script type="application/json" id="figures">${scriptData(Object.fromEntries(figures))}</script>
+${contentOf(report, pictures)}
 ${pageScripts().map((source) => html`<script>${source}</script>\n`)}</body>
 </html>
 `.source;

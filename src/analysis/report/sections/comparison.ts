@@ -4,9 +4,10 @@ import { COLOURS } from "../../../charts/theme.js";
 import { COMPARISON_TEXT, EFFECT_TEXT } from "../../../text/index.js";
 import { becomes } from "../../../text/phrases.js";
 import type { MetricId } from "../../metrics.js";
-import type { Comparison, Effects, PlayerResult } from "../../results.js";
+import type { CellChange, Comparison, Effects, PlayerResult } from "../../results.js";
 import { Change } from "../change.js";
-import { type Cell, figure, type Section } from "../document.js";
+import { type Cell, figure, type Section, type Table } from "../document.js";
+import { type Edit, editsOf } from "../edits.js";
 import { toneBesideTargets } from "../findings/comparison.js";
 import { changeOf, movingMetrics } from "../findings/effects.js";
 import { resultOf, type Voice } from "../voice.js";
@@ -18,22 +19,56 @@ const MOST_CAUSES = 10;
 /** A longer list of changed cells starts folded, or it would bury the rest. */
 const MOST_OPEN_CHANGES = 12;
 
-export function changesSection(voice: Voice, { changes }: Comparison): Section[] {
+function changeCells(voice: Voice, { address, before, after, note }: CellChange): Cell[] {
   const text = COMPARISON_TEXT[voice.language];
+  const value = (cell: string | null, other: string | null): Cell => {
+    if (cell === null) return { text: text.absent, quiet: true };
+    if (other !== null) return { text: voice.cellValue(cell) };
+    // An event's row is given as its cells.
+    const cells = cell.split(", ").map((part) => voice.cellValue(part));
+    return { text: address.startsWith("events.") ? cells.join(", ") : text.present };
+  };
+  const name = { text: voice.cell(address).label, detail: voice.note(note), code: address };
+  return [name, value(before, after), value(after, before)];
+}
+
+function editCells(voice: Voice, edit: Edit): Cell[] {
+  const text = COMPARISON_TEXT[voice.language];
+  const { address, before, after, factor, cells } = edit;
+  if (cells.length === 1) return changeCells(voice, edit);
+  return [
+    { text: voice.cell(address).label, detail: text.cells(cells.length), code: address },
+    before ? { text: voice.cellValue(before) } : { text: text.varied, quiet: true },
+    { text: voice.cellValue(factor ?? after ?? "") },
+  ];
+}
+
+export function changesSection(voice: Voice, comparison: Comparison): Section[] {
+  const text = COMPARISON_TEXT[voice.language];
+  const [{ changes }, edits] = [comparison, editsOf(comparison)];
   if (changes.length === 0) return [];
-  const value = (address: string, cell: string | null, other: string | null): Cell =>
-    cell === null
-      ? { text: text.absent, quiet: true }
-      : { text: other === null && !address.startsWith("events.") ? text.present : voice.cellValue(cell) };
-  const rows = changes.map(({ address, before, after, note }) => [
-    { text: voice.cell(address).label, detail: note, code: address },
-    value(address, before, after),
-    value(address, after, before),
-  ]);
-  const columns = [text.columns.cell, text.columns.before, text.columns.after];
-  const folded = changes.length > MOST_OPEN_CHANGES;
-  const table = { type: "table", title: text.changedCells(changes.length), columns, rows, folded } as const;
-  return [{ id: "changes", title: text.sections.changes, blocks: [table] }];
+  const table = (title: string, rows: Cell[][], folded: boolean): Table => ({
+    ...{ type: "table", title, rows, folded },
+    columns: [text.columns.cell, text.columns.before, text.columns.after],
+  });
+  const blocks = [
+    table(
+      text.edits(edits.length),
+      edits.map((edit) => editCells(voice, edit)),
+      edits.length > MOST_OPEN_CHANGES,
+    ),
+  ];
+  if (changes.length > edits.length) {
+    blocks.push({
+      ...table(
+        text.everyCell,
+        changes.map((change) => changeCells(voice, change)),
+        true,
+      ),
+      minor: true,
+    });
+  }
+  return [{ id: "changes", title: text.sections.changes, blocks }];
 }
 
 function effectCell(voice: Voice, comparison: Comparison, { player, metrics }: PlayerResult, metric: MetricId): Cell {
@@ -46,12 +81,17 @@ function effectCell(voice: Voice, comparison: Comparison, { player, metrics }: P
   );
   if (change.difference.identical)
     return { text: change.short, detail: change.value === null ? "" : (now ?? ""), quiet: true };
+  const [means, partial] = [becomes(old ?? "", now ?? ""), change.difference.pairs < voice.setup.runs];
   if (!change.clear && change.isOfReach) return { text: change.interval, quiet: true };
-  if (!change.clear) return { text: EFFECT_TEXT[voice.language].unclear, detail: change.interval, quiet: true };
-  const partial = change.difference.pairs < voice.setup.runs;
+  if (!change.clear)
+    return {
+      text: EFFECT_TEXT[voice.language].unclear,
+      detail: partial ? change.interval : `${means} (${change.interval})`,
+      quiet: true,
+    };
   return {
     text: change.short,
-    detail: partial ? change.interval : becomes(old ?? "", now ?? ""),
+    detail: partial ? change.interval : means,
     tone: toneBesideTargets(comparison, change),
   };
 }
@@ -100,7 +140,7 @@ export function effectsSection(voice: Voice, comparison: Comparison): Section[] 
       })),
     ),
   );
-  const tables = metricTables(voice, after.players, text.byPlayer, (result, metric) =>
+  const tables = metricTables(voice, after.players, { title: text.byPlayer, others: text.others }, (result, metric) =>
     effectCell(voice, comparison, result, metric),
   );
   return [

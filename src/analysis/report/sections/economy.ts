@@ -5,21 +5,32 @@ import { type Row, rowChart } from "../../../charts/rows.js";
 import { COLOURS } from "../../../charts/theme.js";
 import { type Balance, eventsOf, occurrencesIn, tickAt } from "../../../sim/index.js";
 import { type Books, SINKS, type Sink, SOURCES, type Source } from "../../../sim/model/books.js";
-import { COMPARISON_TEXT, GAME_TEXT, SCHEDULE_TEXT, WORDS } from "../../../text/index.js";
+import { COMPARISON_TEXT, GAME_TEXT, SCHEDULE_TEXT, TARGET_TEXT, WORDS } from "../../../text/index.js";
 import { type Billing, billingsOf } from "../../../text/schedule.js";
 import { DAY_TICKS } from "../../measure/time.js";
 import { type MetricId, SERIES, type SeriesId } from "../../metrics.js";
 import type { PlayerResult } from "../../results.js";
 import { type Cell, figure, type Section, type Table } from "../document.js";
 import { resultOf, type Voice } from "../voice.js";
-import { bandPoints, dayAxis, type Exhibit, partlyReached, playerColour, sentences, typical } from "./parts.js";
+import {
+  asBefore,
+  bandPoints,
+  dayAxis,
+  type Exhibit,
+  partlyReached,
+  playerColour,
+  ringBefore,
+  sentences,
+  TOLD_BY_MEAN,
+  typical,
+} from "./parts.js";
 
 const MARKED: MetricId[] = ["hours_to_first_artist", "hours_to_first_prestige"];
 const EVENT_LANES = 8;
 
-function pointsOf(voice: Voice, { player, series }: PlayerResult, id: SeriesId, name = voice.player(player)): Point[] {
+function pointsOf(voice: Voice, { player, series }: PlayerResult, id: SeriesId): Point[] {
   const measure = GAME_TEXT[voice.language].economy.series[id];
-  return bandPoints(voice, series[id], name, measure, id === "coins_earned" || id === "dna");
+  return bandPoints(voice, series[id], voice.player(player), measure, id === "coins_earned" || id === "dna");
 }
 
 /** A ring where each player's typical game reaches a milestone. The last to get there has the free room for its name. */
@@ -58,7 +69,7 @@ function economyChart(exhibit: Exhibit, id: SeriesId): Chart {
   const comparison = COMPARISON_TEXT[voice.language];
   const lines = variant.players.map((result) => {
     const [label, old] = [voice.player(result.player), before && resultOf(before.variant, result.player)];
-    const shadow = old ? pointsOf(voice, old, id, `${label} · ${comparison.columns.before}`) : [];
+    const shadow = asBefore(voice, old && pointsOf(voice, old, id));
     const series = { label, colour: playerColour(voice, result.player), points: pointsOf(voice, result, id), shadow };
     return { result, series };
   });
@@ -101,7 +112,7 @@ function booksChart({ voice, before }: Exhibit, { player, books }: PlayerResult)
         label: group.map((account) => names[account]).join(", "),
         figure: `${coins(sum(books))} · ${share(sum(books) / (total || 1))}`,
         value: sum(books),
-        ring: old ? sum(old) : null,
+        ring: old && ringBefore(voice, sum(old), coins(sum(old))),
         colour,
         tip: group.map((account) => voice.format.labelled(names[account], coins(books[account]))).join("\n"),
       };
@@ -131,7 +142,7 @@ function booksChart({ voice, before }: Exhibit, { player, books }: PlayerResult)
 export function metricTables(
   voice: Voice,
   results: PlayerResult[],
-  title: string,
+  { title, others }: { title: string; others: string },
   cellOf: (result: PlayerResult, metric: MetricId) => Cell,
 ): Table[] {
   const { glance } = GAME_TEXT[voice.language];
@@ -142,7 +153,7 @@ export function metricTables(
     type: "table" as const,
     columns: [glance.measure, ...results.map(({ player }) => voice.player(player))],
     rows: metrics.map((metric) => [
-      { text: voice.label(metric), detail: voice.formula(metric) },
+      { text: voice.label(metric), code: voice.formula(metric) },
       ...results.map((result) => cellOf(result, metric)),
     ]),
   });
@@ -150,7 +161,7 @@ export function metricTables(
     { ...table(voice.mainMetrics(results)), title },
     {
       ...table(measured.filter((metric) => !voice.metric(metric).headline)),
-      title: glance.others,
+      title: others,
       folded: true,
       minor: true,
     },
@@ -160,9 +171,11 @@ export function metricTables(
 export function economySection(exhibit: Exhibit): Section {
   const { voice, variant, before } = exhibit;
   const text = GAME_TEXT[voice.language];
-  const glance = metricTables(voice, variant.players, text.glance.title, ({ metrics }, metric) => ({
+  const glance = metricTables(voice, variant.players, text.glance, ({ metrics }, metric) => ({
     text: typical(voice, metric, metrics[metric]),
-    detail: partlyReached(voice, metric, metrics[metric]),
+    detail: TOLD_BY_MEAN.includes(metric)
+      ? TARGET_TEXT[voice.language].statistics.mean
+      : partlyReached(voice, metric, metrics[metric]),
   }));
   return {
     id: "economy",

@@ -29,7 +29,7 @@ function dotsOf(voice: Voice, firsts: First[], days: number): Lane["dots"] {
   }
   return groups.map(({ x, names }) => ({
     x,
-    count: names.length,
+    names,
     tip: `${GAME_TEXT[voice.language].day(Math.floor(x) + 1)}\n${listOfFew(names, NAMES_IN_A_TIP, voice.language)}`,
   }));
 }

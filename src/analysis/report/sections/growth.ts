@@ -7,7 +7,7 @@ import { becomes } from "../../../text/phrases.js";
 import { type GrowthRow, growthCurve } from "../../curves/growth.js";
 import { figure, type Section, single, type Table } from "../document.js";
 import type { Voice } from "../voice.js";
-import { type Exhibit, ifChanged, sentences } from "./parts.js";
+import { asBefore, type Exhibit, ifChanged, sentences } from "./parts.js";
 
 /** A baby keeps its pace, so watching the slow ones to the end would only make a report wait. */
 const WATCHED_TICKS = 200;
@@ -45,7 +45,7 @@ function growthChart({ voice, balance }: Exhibit, { now, before }: Curves, level
       .map((row) => ({
         x: row.minutes,
         y: row.growth / ADULT,
-        tip: `${name(rarity)} · ${text.nursery(at)}\n${voice.format.labelled(voice.format.percent(row.growth / ADULT), minutes(row.minutes))}`,
+        tip: `${name(rarity)}\n${voice.format.labelled(voice.format.percent(row.growth / ADULT), minutes(row.minutes))}`,
       }));
   const best = balance.nursery.length;
   const { rarities } = balance;
@@ -53,7 +53,13 @@ function growthChart({ voice, balance }: Exhibit, { now, before }: Curves, level
     label: name(rarity),
     colour: rampColour(index, rarities.length),
     points: points(now, rarity, level),
-    shadow: before ? points(before, rarity, level) : level < best ? points(now, rarity, best) : [],
+    shadow: before
+      ? asBefore(voice, points(before, rarity, level))
+      : {
+          points: level < best ? points(now, rarity, best) : [],
+          dashed: text.nursery(best),
+          solid: text.nursery(level),
+        },
   }));
   const ranked = rarities.toSorted((a, b) => a.growthStep - b.growthStep);
   const end = (rarity: Rarity) => [timeToAdult(voice, now, rarity, level), name(rarity)] as const;
@@ -107,7 +113,7 @@ function valueChart({ voice, balance }: Exhibit, { now, before }: Curves): Chart
     subtitle: sentences(text.valueSubtitle, shadow && COMPARISON_TEXT[voice.language].before),
     x: { title: text.growth, label: percent },
     y: { title: text.value, label: factor, headroom: true },
-    series: [{ label: text.value, colour: COLOURS.blue, points: line, shadow: shadow ?? [] }],
+    series: [{ label: text.value, colour: COLOURS.blue, points: line, shadow: asBefore(voice, shadow) }],
     zones: stages,
     height: 270,
   });

@@ -9,7 +9,7 @@ import { capBindsAfter, capRaisingNodes, type OfflineRow, offlineCurve, withCapM
 import { type Block, type Section, single } from "../document.js";
 import { branchName } from "../findings/game.js";
 import { resultOf, type Voice } from "../voice.js";
-import { type Exhibit, ifChanged, playersChart, sentences } from "./parts.js";
+import { asBefore, type Exhibit, ifChanged, playersChart, sentences } from "./parts.js";
 
 const MINUTE_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 240, 360, 720, 1440];
 const POINTS = 60;
@@ -26,10 +26,15 @@ function absences({ balance, before }: Exhibit): number[] {
 }
 
 function timeAxis(voice: Voice, title: string): Axis {
-  return { title, label: (minutes) => (minutes === 0 ? "0" : voice.quantities.minutes(minutes)), steps: MINUTE_STEPS };
+  return {
+    title,
+    label: (minutes) => (minutes === 0 ? "0" : voice.quantities.minutes(minutes)),
+    exact: (minutes) => voice.format.duration(minutes * 60),
+    steps: MINUTE_STEPS,
+  };
 }
 
-function paidPoints(voice: Voice, label: string, rows: OfflineRow[] = []): Point[] {
+function paidPoints(voice: Voice, label: string, rows: OfflineRow[]): Point[] {
   const text = OFFLINE_TEXT[voice.language];
   return rows.map(({ away_minutes: x, paid_minutes: y }) => ({
     x,
@@ -52,7 +57,7 @@ function paidChart(exhibit: Exhibit, rows: OfflineRow[], old: OfflineRow[] | und
     colour,
     points: paidPoints(voice, label, curve),
   });
-  const shadow = paidPoints(voice, COMPARISON_TEXT[voice.language].columns.before, old);
+  const shadow = asBefore(voice, old && paidPoints(voice, text.start, old));
   const start = { ...line(text.start, COLOURS.blue, rows), shadow };
   const nodes = capRaisingNodes(balance);
   const branch = voice.format.list([...new Set(nodes.map((node) => branchName(voice, node.branch)))]);
@@ -102,7 +107,7 @@ function efficiencyChart(exhibit: Exhibit, rows: OfflineRow[], old: OfflineRow[]
     subtitle: sentences(text.efficiencySubtitle, shadow && COMPARISON_TEXT[voice.language].before),
     x: { ...timeAxis(voice, text.away), tight: true },
     y: { title: text.efficiency, label: (share) => voice.format.percent(share), steps: [0.25] },
-    series: [{ label: text.efficiency, colour: COLOURS.blue, points: points(rows), shadow: shadow ?? [] }],
+    series: [{ label: text.efficiency, colour: COLOURS.blue, points: points(rows), shadow: asBefore(voice, shadow) }],
     style: "filled",
     zones: [asleep(exhibit)],
   });
@@ -157,7 +162,7 @@ export function capModesSection(exhibit: Exhibit): Section {
   });
   const shown = [sleepMinutes(balance) / 4, sleepMinutes(balance)];
   const rows = OFFLINE_CAP_MODES.map((mode) => [
-    { text: name(mode), detail: text.meanings[mode] },
+    { text: name(mode), detail: text.meanings[mode], code: `settings.offline_cap_mode=${mode}` },
     ...offlineCurve(withCapMode(balance, mode), shown).map((row) => ({ text: minutesOf(voice, row.paid_minutes) })),
   ]);
   const columns = [text.mode, ...shown.map((minutes) => text.after(voice.format.duration(minutes * 60)))];

@@ -6,7 +6,7 @@ import { type Cell, figure, type Section, single, type Table } from "../document
 import { DAYS_A_THING, idleDaysOf, metOf, type Paced, paced, wallOf, whatIsNew } from "../findings/pacing.js";
 import type { Voice } from "../voice.js";
 import { firstsChart, firstsTable } from "./firsts.js";
-import { bandPoints, dayAxis, playerColour, sentences, typical } from "./parts.js";
+import { asBefore, bandPoints, dayAxis, playerColour, sentences, typical } from "./parts.js";
 
 const LOOP_STEPS = [1, 2, 5, 10, 20, 50, 100];
 
@@ -20,7 +20,7 @@ interface Cast {
 function linesOf({ voice, players, before }: Cast, pointsOf: (result: Paced, name: string) => Point[]): Series[] {
   return players.map((result) => {
     const [label, old] = [voice.player(result.player), before.find(({ player }) => player === result.player)];
-    const shadow = old ? pointsOf(old, `${label} · ${COMPARISON_TEXT[voice.language].columns.before}`) : [];
+    const shadow = asBefore(voice, old && pointsOf(old, label));
     return { label, colour: playerColour(voice, result.player), points: pointsOf(result, label), shadow };
   });
 }

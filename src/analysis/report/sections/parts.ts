@@ -1,10 +1,10 @@
 import type { Axis } from "../../../charts/axis.js";
 import type { Chart } from "../../../charts/chart.js";
-import type { Point } from "../../../charts/lines.js";
+import type { Point, Shadow } from "../../../charts/lines.js";
 import { type Row, rowChart } from "../../../charts/rows.js";
 import { COLOURS, seriesColour } from "../../../charts/theme.js";
 import type { Balance } from "../../../sim/model/balance.js";
-import { COMPARISON_TEXT, EFFECT_TEXT, GAME_TEXT, SWEEP_TEXT } from "../../../text/index.js";
+import { COMPARISON_TEXT, EFFECT_TEXT, GAME_TEXT, SWEEP_TEXT, TARGET_TEXT } from "../../../text/index.js";
 import { terse, wordyUnit } from "../../../text/quantities.js";
 import type { MetricId } from "../../metrics.js";
 import type { Summary, Variant } from "../../results.js";
@@ -29,7 +29,7 @@ const DAY_STEPS = [1, 2, 5, 10, 30, 60, 180, 365, 730];
 
 export const dayAxis = ({ language, format }: Voice): Axis => ({
   title: GAME_TEXT[language].economy.days,
-  label: (day) => format.number(day),
+  label: (day) => format.number(day, 1),
   steps: DAY_STEPS,
   tight: true,
 });
@@ -40,7 +40,10 @@ export function bandPoints(voice: Voice, band: Band, name: string, measure: stri
   const { count } = voice.quantities;
   const points = band.p50.map((y, index) => {
     const [low, high] = [band.p10[index] ?? y, band.p90[index] ?? y];
-    const tip = [`${name} · ${text.day(index + 1)}`, voice.format.labelled(measure, count(y))];
+    const tip = [
+      `${name} · ${text.day(index + 1)}`,
+      voice.format.labelled(measure, TARGET_TEXT[voice.language].middle.median(count(y))),
+    ];
     return { x: index + 1, y, low, high, tip: [...tip, text.mostGames(count(low), count(high))].join("\n") };
   });
   return addsUp ? [{ x: 0, y: 0, low: 0, high: 0, tip: `${name} · ${text.day(0)}` }, ...points] : points;
@@ -62,10 +65,31 @@ export function ifChanged<Measure>(now: Measure, before: Measure | undefined): M
   return JSON.stringify(now) === JSON.stringify(before) ? undefined : before;
 }
 
+/** A line as it was before a patch, if it was. */
+export function asBefore({ language }: Voice, points: Point[] | undefined): Shadow | undefined {
+  const { before, after } = COMPARISON_TEXT[language].columns;
+  return points && { points, dashed: before, solid: after };
+}
+
+/** A row's value before a patch, as its ring. */
+export const ringBefore = ({ language }: Voice, value: number, figure: string): Row["ring"] => ({
+  value,
+  figure,
+  label: COMPARISON_TEXT[language].columns.before,
+});
+
+/** Most games have no death at all, so a median would hide the ones that do. A cap's cut is told as a mean in findings. */
+export const TOLD_BY_MEAN: MetricId[] = [
+  "deaths",
+  "away_deaths",
+  "game_over",
+  "offline_capped_share",
+  "tips_capped_share",
+];
+
 /** The median in words, or why there is none. */
 export function typical(voice: Voice, metric: MetricId, { p50, mean }: Summary): string {
-  // Most games have no death at all, so their median would hide the ones that do.
-  const value = ["deaths", "away_deaths", "game_over"].includes(metric) ? mean : p50;
+  const value = TOLD_BY_MEAN.includes(metric) ? mean : p50;
   if (value !== null) return voice.value(metric, value);
   return voice.noValue(metric);
 }
@@ -94,7 +118,13 @@ export function spreadRow(
     figure,
     ...(known ? { value: p50 / per, low: p10 / per, high: p90 / per } : { value: null }),
     colour,
-    tip: [voice.format.labelled(label, figure), band, reached].filter(Boolean).join("\n"),
+    tip: [
+      voice.format.labelled(label, known ? TARGET_TEXT[voice.language].middle.median(figure) : figure),
+      band,
+      reached,
+    ]
+      .filter(Boolean)
+      .join("\n"),
   };
 }
 
@@ -111,7 +141,7 @@ export function playersChart(
     if (!old) return row;
     const was = typical(voice, metric, old);
     const figure = was === row.figure ? was : COMPARISON_TEXT[voice.language].was(row.figure, was);
-    return { ...row, figure, ring: old.p50 === null ? null : old.p50 / per };
+    return { ...row, figure, ring: old.p50 === null ? undefined : ringBefore(voice, old.p50 / per, was) };
   });
   const legend = [GAME_TEXT[voice.language].spread, before && COMPARISON_TEXT[voice.language].ringBefore];
   return rowChart({ ...rest, subtitle: sentences(subtitle, ...legend), rows, style: "bars" });

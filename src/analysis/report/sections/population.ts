@@ -10,7 +10,7 @@ import { COHORT, cohortOf, type Kind, outcomeOf, type Population } from "../../r
 import { type Cell, figure, type Section, single, type Table } from "../document.js";
 import { caveatsOf, daysOf, endOf, whoIsLeft } from "../findings/population.js";
 import type { Voice } from "../voice.js";
-import { dayAxis, playerColour, sentences } from "./parts.js";
+import { asBefore, dayAxis, playerColour, sentences } from "./parts.js";
 
 /** Rows at each end of a ranking too long to show whole. */
 const EXTREMES = 6;
@@ -35,14 +35,13 @@ function lineOf(
   { label, colour }: Pick<Series, "label" | "colour">,
   daily: (population: Population) => number[],
 ): Series {
-  const pointsOf = (population: Population, name: string): Point[] =>
+  const pointsOf = (population: Population): Point[] =>
     daily(population).map((y, index) => {
       const x = series === "playing" ? index : index + 1;
-      const tip = [GAME_TEXT[voice.language].day(x), voice.format.labelled(name, figureOf(voice, series, y))];
+      const tip = [GAME_TEXT[voice.language].day(x), voice.format.labelled(label, figureOf(voice, series, y))];
       return { x, y, tip: tip.join("\n") };
     });
-  const old = `${label} · ${COMPARISON_TEXT[voice.language].columns.before}`;
-  return { label, colour, points: pointsOf(now, label), shadow: before ? pointsOf(before, old) : [] };
+  return { label, colour, points: pointsOf(now), shadow: asBefore(voice, before && pointsOf(before)) };
 }
 
 const subtitleOf = ({ voice, before }: Cohort): string =>

@@ -56,7 +56,7 @@ function sliceAlong(cell: SweptCell, baseline: Variant, variants: Variant[]): Va
   return slice.filter((variant) => slice.find((other) => sameValue(variant, other, cell.address)) === variant);
 }
 
-function cellAxis(voice: Voice, cell: SweptCell, variants: Variant[]): Axis {
+export function cellAxis(voice: Voice, cell: SweptCell, variants: Variant[]): Axis {
   const texts = new Map(
     variants.map((variant) => [numberAt(variant, cell) ?? 0, variant.cells[cell.address]?.text ?? ""]),
   );
@@ -75,7 +75,7 @@ function responseChart(voice: Voice, sweep: Sweep, cell: SweptCell, slice: Varia
   const [first] = slice;
   const lead = baseline && changeOrNone(voice, baseline, voice.lead, metric);
   if (!lead || !first) return [];
-  const { phrase, label } = voice.cell(cell.address);
+  const { phrase } = voice.cell(cell.address);
   const textOf = (variant: Variant): string => voice.cellValue(variant.cells[cell.address]?.text ?? "");
   const others = voice.values(
     first,
@@ -110,8 +110,8 @@ function responseChart(voice: Voice, sweep: Sweep, cell: SweptCell, slice: Varia
       .map(({ variant, change }) => ({
         x: numberAt(variant, cell) ?? 0,
         y: change.value,
-        ...(cloud ? {} : { low: change.low, high: change.high }),
-        tip: `${cloud ? voice.variant(variant, baseline) : `${label} ${textOf(variant)}`}\n${change.tip}`,
+        ...(cloud ? { name: variant.id } : { low: change.low, high: change.high }),
+        tip: `${voice.variant(variant, baseline)}\n${change.tip}`,
       }))
       .sort((a, b) => a.x - b.x),
   }));

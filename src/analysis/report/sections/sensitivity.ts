@@ -33,7 +33,9 @@ function indicesChart(voice: Voice, study: Sensitivity, { player, cells, luck }:
   const text = SENSITIVITY_TEXT[voice.language];
   const rows = cells.map(({ address, first, total }) => ({
     ...indexRow(voice, voice.cell(address).label, total, COLOURS.blue),
-    ring: first.clear ? asShare(first.value) : null,
+    ring: first.clear
+      ? { value: asShare(first.value), label: text.columns.first, figure: indexCell(voice, first).text }
+      : undefined,
   }));
   return rowChart({
     name: "sensitivity",

@@ -7,13 +7,13 @@ import type { MetricId } from "../../metrics.js";
 import type { Sweep, Variant } from "../../results.js";
 import type { Change } from "../change.js";
 import { type Figure, figure, type Section } from "../document.js";
+import { brokenBy, decisionOn } from "../findings/decision.js";
 import { movingMetrics } from "../findings/effects.js";
-import { realVariants } from "../findings/sweep.js";
-import { turned } from "../targets.js";
-import type { Voice } from "../voice.js";
+import { realVariants, type Voice } from "../voice.js";
 import { heatMapChart } from "./heat-map.js";
 import { changeAxis, changeRow, playerColour, sentences, typical } from "./parts.js";
 import { changeOrNone, MOST_METRICS, responseFigures } from "./responses.js";
+import { variantTargetsTable } from "./variant-targets.js";
 
 /** Rows at each end of a ranking too long to show whole. */
 const EXTREMES = 6;
@@ -25,16 +25,20 @@ interface Ranked {
   breaks: boolean;
 }
 
+/** The best first, or the highest where the metric has no better way. */
 function rank(voice: Voice, sweep: Sweep, player: string, metric: MetricId): Ranked[] {
   const [baseline] = sweep.variants;
   if (!baseline) return [];
   const ranked = [baseline, ...realVariants(sweep)].flatMap((variant) => {
     const change = changeOrNone(voice, variant, player, metric);
-    const breaks = turned(baseline.targets, variant.targets, "missed").length > 0;
+    const breaks = brokenBy(variant, baseline).length > 0;
     return change ? [{ variant, label: voice.variant(variant, baseline), change, breaks }] : [];
   });
-  const height = ({ change }: Ranked): number => change.value ?? Number.MAX_VALUE;
-  return ranked.sort((a, b) => height(b) - height(a));
+  const way = voice.metric(metric).better === "less" ? -1 : 1;
+  // With no figure, a milestone was lost, or else won where today's games never reach it.
+  const merit = ({ change: { value, difference } }: Ranked): number =>
+    value === null ? (difference.reachedAfter - difference.reachedBefore - 0.5) * 1e100 : way * value;
+  return ranked.sort((a, b) => merit(b) - merit(a));
 }
 
 function rankingChart(voice: Voice, sweep: Sweep, player: string, metric: MetricId): Chart[] {
@@ -67,7 +71,11 @@ function rankingChart(voice: Voice, sweep: Sweep, player: string, metric: Metric
     rowChart({
       name: "ranking",
       title: text.ranking(voice.noun(metric)),
-      subtitle: sentences(text.intervals(voice.players(player)), long && text.extremes(EXTREMES, all.length - 1)),
+      subtitle: sentences(
+        text.intervals(voice.players(player)),
+        text.order[voice.metric(metric).better ? "best" : "highest"],
+        long && text.extremes(EXTREMES, all.length - 1),
+      ),
       x: changeAxis(voice, today.change),
       rows,
       style: "ranges",
@@ -83,7 +91,7 @@ function spreadChart(voice: Voice, sweep: Sweep, metric: MetricId): Chart[] {
   const [first] = all;
   if (!first || all.length <= 2 * EXTREMES + 4) return [];
   const points = all.map(({ label, change: { value, low, high, tip } }, place) => ({
-    ...{ x: place + 1, y: value, low, high },
+    ...{ x: place + 1, y: value, low, high, name: label },
     tip: `${label}\n${tip}`,
   }));
   const line = { label: voice.player(voice.lead), colour: playerColour(voice, voice.lead), points };
@@ -122,6 +130,7 @@ export function sweepSection(voice: Voice, sweep: Sweep): Section[] {
     spreadChart(voice, sweep, metric).map((chart) => ({ choices: [voice.label(metric)], chart })),
   );
   const blocks = [
+    ...variantTargetsTable(voice, decisionOn(voice, sweep, baseline), metrics[0]),
     ...responseFigures(voice, sweep),
     ...byMetricAndPlayer(heatMapChart),
     ...figure(spread),

@@ -6,7 +6,7 @@ import { type ArtistTick, artistDay } from "../../curves/artist-day.js";
 import { firstArtist, type TipsRow, tipAudiences, tipsCurve } from "../../curves/tips.js";
 import { type Block, figure, type Section, single, type View } from "../document.js";
 import { resultOf } from "../voice.js";
-import { type Exhibit, ifChanged, playersChart, sentences } from "./parts.js";
+import { asBefore, type Exhibit, ifChanged, playersChart, sentences } from "./parts.js";
 
 /** Enough for a smooth line. */
 const ROLLS = 3000;
@@ -39,7 +39,7 @@ function tipsChart({ voice, balance, before }: Exhibit): Chart {
       label: text.charisma(count(charisma)),
       colour: rampColour(index, charismas.length),
       points: points(rows, charisma),
-      shadow: points(old ?? [], charisma),
+      shadow: asBefore(voice, old && points(old, charisma)),
     })),
     levels: [{ y: cap, label: text.cap }],
   });
@@ -67,9 +67,17 @@ function dayViews({ voice, balance, before }: Exhibit): View[] {
       name: "tips-day",
       title,
       subtitle: sentences(subtitle, old && COMPARISON_TEXT[voice.language].before),
-      x: { title: text.clock, label: (hour) => clock(hour).replace(/\s00$/, ""), floating: true, steps: [1, 2, 3, 4] },
+      x: {
+        title: text.clock,
+        label: (hour) => clock(hour).replace(/\s00$/, ""),
+        exact: clock,
+        floating: true,
+        steps: [1, 2, 3, 4],
+      },
       y: { title: text[field], label: write },
-      series: [{ label: text[field], colour: COLOURS.blue, points: points(day), shadow: points(old ?? []) }],
+      series: [
+        { label: text[field], colour: COLOURS.blue, points: points(day), shadow: asBefore(voice, old && points(old)) },
+      ],
       style: "steps",
       zones: day.filter(({ performance }) => performance === null).map(({ from, to }) => ({ from, to, label: "" })),
     });

@@ -24,7 +24,7 @@ export const RESULT_TEXT = {
   reached: (reached: number, runs: number) => `reached in ${reached} of ${runs}`,
   noValue: "no value",
   trial: (players: string, runs: number, days: number) =>
-    `${players}, ${format.count(runs, "run")} of ${format.count(days, "day")}`,
+    `${players}, means of ${format.count(runs, "run")} of ${format.count(days, "day")}`,
   unclear: "In brackets: no clear effect, once corrected for chance.",
   moreVariants: (count: number) => `${format.count(count, "more variant")} in the summary file.`,
   eachAlone: "Each change alone",

@@ -44,6 +44,7 @@ export const EFFECT_TEXT = {
   reachedBoth: (before: number, after: number, runs: number, pairs: number) =>
     `reached in ${before} of ${runs} games before and ${after} after${pairs > 0 ? `; ${pairs} compared` : ""}`,
   players: (name: string) => `${name} players`,
+  onAverage: (players: string) => `${players}, on average`,
   onMetric: (noun: string, reading: string) => `On ${noun}, ${reading}.`,
   lastDay: "That total may only show where the last day falls after a prestige: “menagerie compare” plays on to tell.",
   today: "Today",

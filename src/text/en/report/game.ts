@@ -5,12 +5,12 @@ import { format } from "../language.js";
 export const GAME_TEXT = {
   day: (day: number) => `Day ${day}`,
   mostGames: (low: string, high: string) => `8 games in 10: ${openingOf(low, high)} to ${high}`,
-  spread: "Bar: the typical game. Line: 8 games in 10.",
+  spread: "Bar: the median game. Line: 8 games in 10.",
   economy: {
     section: "Economy",
     title: (players: string, coins: string, days: number) =>
       `${players} earn ${coins} coins in ${format.count(days, "day")}`,
-    subtitle: "Line: the typical game. Band: 8 games in 10.",
+    subtitle: "Line: the median game. Band: 8 games in 10.",
     days: "Days played",
     series: { coins_earned: "Coins earned", daily_coins: "Coins a day", animals: "Animals", dna: "DNA" },
     over: (series: string) => `${series}, day by day`,
@@ -24,7 +24,11 @@ export const GAME_TEXT = {
     sinks: "Coins out",
     axis: "Coins",
   },
-  glance: { title: "The typical game of each kind of player", others: "Other measures", measure: "Measure" },
+  glance: {
+    title: "The median game of each kind of player",
+    others: "Other measures, in the median game",
+    measure: "Measure",
+  },
   prestige: {
     section: "Prestige",
     title: (first: string, last: string) =>

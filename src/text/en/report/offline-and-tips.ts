@@ -38,7 +38,7 @@ export const OFFLINE_TEXT = {
 export const TIPS_TEXT = {
   section: "Artists",
   title: (cap: string) => `Tips grow with the audience, up to ${cap} coins every 30 seconds`,
-  subtitle: "A rested level 1 artist in mild weather. Band: 95% interval.",
+  subtitle: "A rested level 1 artist in mild weather, on average. Band: 95% interval.",
   audience: "Visitors in the audience",
   tips: "Coins tipped every 30 seconds",
   charisma: (charisma: string) => `Charisma ${charisma}`,

@@ -4,7 +4,7 @@ import { format } from "../language.js";
 export const POPULATION_TEXT = {
   section: "Population",
   remark: "from assumptions",
-  assumed: "If players are as players.csv assumes.",
+  assumed: "Means, if players are as players.csv assumes.",
   assuming: (claim: string) => `If players are as assumed, ${claim}.`,
   left: (left: number, all: number, day: number) =>
     `${format.number(left)} of ${format.number(all)} ${left === 1 ? "is" : "are"} still playing on day ${day}`,
@@ -26,7 +26,7 @@ export const POPULATION_TEXT = {
   everyone: "All players",
   series: { playing: "Still playing", made: "Coins made", spent: "Coins spent" },
   coinsTitle: (all: number) => `Coins made and spent for every ${format.number(all)} players who start`,
-  tableTitle: (all: number) => `For every ${format.number(all)} players who start`,
+  tableTitle: (all: number) => `For every ${format.number(all)} players who start, on average`,
   columns: {
     kind: "Player",
     assumedShare: "Share of those who ran",

@@ -15,6 +15,9 @@ export const SENSITIVITY_TEXT = {
   negligibleBound: (share: string, count: number, luck: boolean) =>
     `${count === 1 ? "Its" : "Each one's"} share cannot be told from ${luck ? "luck" : "zero"}, and is at most ${share}.`,
   luck: (share: string) => `Luck accounts for ${share} of the variation.`,
+  overlap: (sum: string) => `The shares overlap, so with luck's they add up to ${sum}.`,
+  overlapWhy:
+    "What two values, or a value and luck, do only together counts in full for each. Each share is also an estimate, with its own error.",
   luckMeans: "No table can tune that part away.",
   otherPlayer: (players: string, cell: string) => `${players} depend most on ${cell}.`,
   unreached: (noun: string, count: number, runs: number) =>
@@ -25,10 +28,10 @@ export const SENSITIVITY_TEXT = {
   section: "What matters",
   title: (noun: string) => `Which values move ${noun}`,
   subtitle: (players: string) =>
-    `${players}. Bar: a value's share of the variation, with its 95% interval. Ring: its share alone. Values that act together share the credit, so the bars may add up to more than 100%.`,
+    `${players}. Bar: a value's share of the variation, with its 95% interval. Ring: its share alone. What values and luck do only together counts for each, so the bars may add up to more than 100%.`,
   axis: "Share of the variation",
   luckLabel: "Luck",
   likeLuck: "cannot be told from luck",
   zero: "cannot be told from zero",
-  columns: { cell: "Value", range: "Range tried", first: "Alone", total: "With the others" },
+  columns: { cell: "Value", range: "Range tried", first: "Alone", total: "With the others (these overlap)" },
 };

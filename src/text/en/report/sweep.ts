@@ -2,15 +2,18 @@ import { format } from "../language.js";
 
 export const SWEEP_TEXT = {
   section: "The sweep",
-  change: "Change from today",
+  change: "Mean change from today",
   response: (cell: string, noun: string) => `How ${cell} moves ${noun}`,
-  band: "Band: 95% interval.",
+  band: "Line: the mean. Band: its 95% interval.",
   cloud: "Each dot is a variant; the other values vary too.",
   held: (values: string) => `With: ${values}.`,
-  intervals: (players: string) => `${players}, with 95% intervals.`,
+  intervals: (players: string) => `${players}: means, with 95% intervals.`,
   heatMap: (label: string) => `${label}, across two values`,
-  heatMapHow: (players: string, unit: string) => `${players}, change from today${unit && `, in ${unit}`}.`,
+  heatMapHow: (players: string, unit: string) => `${players}, mean change from today${unit && `, in ${unit}`}.`,
   never: "never",
+  todayTile: "Today",
+  dots: "Each dot is a variant; nothing was run between them.",
+  meanOf: (count: number) => `Mean of ${format.count(count, "variant")}`,
   grey: "Grey: no clear effect.",
   averaged: "Each tile averages the variants in it.",
   variants: (count: number) => format.count(count, "variant"),
@@ -21,4 +24,15 @@ export const SWEEP_TEXT = {
   unclear: "No clear effect",
   spread: (count: number, noun: string) => `All ${format.number(count)} variants, by ${noun}`,
   rank: "Rank",
+  order: { best: "Best for players first.", highest: "Highest first." },
+  table: {
+    title: "Variants against the targets",
+    best: (shown: number, all: number) =>
+      `The ${shown} of ${format.number(all)} variants that do best against the targets`,
+    variant: "Variant",
+    target: (name: string, statistic: string, goal: string) => `${name}, ${statistic}; goal ${goal}`,
+    effect: (label: string, player: string) => `${label} (${player}), mean change`,
+    unsettled: "needs longer games",
+    recommended: "Recommended",
+  },
 };

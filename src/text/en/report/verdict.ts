@@ -58,6 +58,7 @@ export const VERDICT_TEXT = {
     some: (count: number) => (count === 1 ? "One limit binds." : `${count} limits bind.`),
     from: (day: number) => `from day ${day}`,
     columns: ["Limit that binds", "From day", "Share of visits"],
+    onAverageFor: (cut: string, players: string) => `${cut} for ${players}, on average`,
     ofPaidTime: (share: string) => `${share} of paid time`,
     ofPerformances: (share: string) => `${share} of performances`,
   },

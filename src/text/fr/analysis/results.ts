@@ -23,7 +23,8 @@ export const RESULT_TEXT: typeof english.RESULT_TEXT = {
   range: (low, high) => `${low} à ${high}`,
   reached: (reached, runs) => `atteint ${reached} fois sur ${runs}`,
   noValue: "aucune valeur",
-  trial: (players, runs, days) => `${players}, ${format.count(runs, "partie")} de ${format.count(days, "jour")}`,
+  trial: (players, runs, days) =>
+    `${players}, moyennes sur ${format.count(runs, "partie")} de ${format.count(days, "jour")}`,
   unclear: "Entre parenthèses : pas d'effet net, une fois le hasard pris en compte.",
   moreVariants: (count) => `${format.count(count, "autre variante", "autres variantes")} dans le fichier summary.`,
   eachAlone: "Chaque changement seul",

@@ -36,6 +36,12 @@ export const COMPARISON_TEXT = typeset<typeof english.COMPARISON_TEXT>({
   paceUnclear: (noun) => `Pas d'effet net sur ${noun}.`,
   paceSame: (noun) => `Aucun effet sur ${noun}.`,
   mostlyFrom: (cell) => `Cause principale : ${cell}.`,
+  fromDespite: (cell, other) => `Cause : ${cell}, malgré ${other}.`,
+  brokenBy: (cells, count) =>
+    count === 1
+      ? `Cause : ${cells}. Cette modification suffit à le faire manquer.`
+      : `Causes : ${cells}. Chacune suffit à le faire manquer.`,
+  brokenTogether: "Aucune modification ne suffit à le faire manquer : c'est leur combinaison.",
   worseOff: (players) => `Qui y perd : ${players}.`,
   partlyWorseOff: (players) => `Qui y perd sur certains points : ${players}.`,
   worseBy: (players, predicate) => `${players} : cela ${predicate}.`,
@@ -60,18 +66,22 @@ export const COMPARISON_TEXT = typeset<typeof english.COMPARISON_TEXT>({
   closest: (tried) => `Voici l'essai le plus proche, sur ${format.number(tried)}.`,
   change: (cell, before, after) => `${cell} : ${before} → ${after}.`,
   sections: { changes: "Ce qui change", effects: "Effets" },
-  changedCells: (count) => format.count(count, "valeur modifiée", "valeurs modifiées"),
+  edits: (count) => format.count(count, "modification"),
+  cells: (count) => format.count(count, "cellule"),
+  everyCell: "Toutes les cellules modifiées",
+  varied: "variable",
   columns: { cell: "Valeur", before: "Avant", after: "Après", measure: "Mesure" },
   absent: "absente",
   present: "présente",
   added: (row) => `${row} : ajout.`,
   removed: (row) => `${row} : retrait.`,
   newFormula: "nouvelle formule",
-  byPlayer: "Ce que chaque profil y gagne ou y perd",
+  byPlayer: "Ce que chaque profil y gagne ou y perd, en moyenne",
+  others: "Autres mesures, en moyenne",
   causes: {
     title: (noun) => `Ce qui fait bouger ${noun}`,
     subtitle: (players) =>
-      `${players}. Chaque changement essayé seul, avec son intervalle à 95 %. Gris : pas d'effet net.`,
+      `${players}. Effet moyen de chaque modification essayée seule, avec son intervalle à 95 %. Gris : pas d'effet net.`,
     whole: "Tout le correctif",
     together: "Surplus dû à leur combinaison",
     rest: (count) => `${format.count(count, "changement plus petit est omis", "changements plus petits sont omis")}.`,

@@ -45,6 +45,7 @@ export const EFFECT_TEXT = typeset<typeof english.EFFECT_TEXT>({
   reachedBoth: (before, after, runs, pairs) =>
     `atteint ${before} fois sur ${runs} avant, ${after} après${pairs > 0 ? ` ; paires comparées : ${pairs}` : ""}`,
   players: (name) => `Profil ${name}`,
+  onAverage: (players) => `${players}, en moyenne`,
   onMetric: (noun, reading) => `Sur ${noun}, ${reading}.`,
   lastDay:
     "Ce total peut ne tenir qu'à la place du dernier jour après un prestige : « menagerie compare » joue plus loin pour trancher.",

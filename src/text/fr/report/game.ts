@@ -6,12 +6,12 @@ import { format } from "../language.js";
 export const GAME_TEXT = typeset<typeof english.GAME_TEXT>({
   day: (day) => `Jour ${day}`,
   mostGames: (low, high) => `8 parties sur 10 : de ${openingOf(low, high)} à ${high}`,
-  spread: "Barre : la partie typique. Trait : 8 parties sur 10.",
+  spread: "Barre : la partie médiane. Trait : 8 parties sur 10.",
   economy: {
     section: "Économie",
     title: (players, coins, days) =>
       `${players} : ${coins}${/M/.test(coins) ? " de" : ""} pièces gagnées en ${format.count(days, "jour")}`,
-    subtitle: "Trait : la partie typique. Bande : 8 parties sur 10.",
+    subtitle: "Trait : la partie médiane. Bande : 8 parties sur 10.",
     days: "Jours de jeu",
     series: { coins_earned: "Pièces gagnées", daily_coins: "Pièces par jour", animals: "Animaux", dna: "ADN" },
     over: (series) => `${series}, jour après jour`,
@@ -25,7 +25,7 @@ export const GAME_TEXT = typeset<typeof english.GAME_TEXT>({
     sinks: "Dépenses",
     axis: "Pièces",
   },
-  glance: { title: "La partie typique de chaque profil", others: "Autres mesures", measure: "Mesure" },
+  glance: { title: "La partie médiane de chaque profil", others: "Autres mesures, en médiane", measure: "Mesure" },
   prestige: {
     section: "Prestige",
     title: (first, last) => `Le premier prestige arrive après ${openingOf(first, last)} à ${last}, selon le profil`,

@@ -26,7 +26,7 @@ export const OFFLINE_TEXT = typeset<typeof english.OFFLINE_TEXT>({
   modesTitle: "Les quatre lectures du plafond d'absence",
   modesSubtitle: "Temps payé pour une absence dans chaque mode, à plafond égal.",
   inUse: (mode) => `${mode}, en vigueur`,
-  modes: { total: "Total", rate: "Débit (rate)", scale: "Échelle (scale)", none: "Aucun (none)" },
+  modes: { total: "Total", rate: "Débit", scale: "Échelle", none: "Aucun" },
   meanings: {
     total: "Paie la courbe, jusqu'à la part plafonnée du temps avant le sommeil",
     rate: "Paie la courbe, jamais plus vite que le plafond",
@@ -41,7 +41,7 @@ export const OFFLINE_TEXT = typeset<typeof english.OFFLINE_TEXT>({
 export const TIPS_TEXT = typeset<typeof english.TIPS_TEXT>({
   section: "Artistes",
   title: (cap) => `Les pourboires suivent le public, jusqu'à ${cap} pièces toutes les 30 secondes`,
-  subtitle: "Un artiste de niveau 1, reposé, par temps doux. Bande : intervalle à 95 %.",
+  subtitle: "Un artiste de niveau 1, reposé, par temps doux, en moyenne. Bande : intervalle à 95 %.",
   audience: "Visiteurs dans le public",
   tips: "Pourboires toutes les 30 secondes",
   charisma: (charisma) => `Charisme ${charisma}`,

@@ -5,7 +5,7 @@ import { format } from "../language.js";
 export const POPULATION_TEXT = typeset<typeof english.POPULATION_TEXT>({
   section: "Population",
   remark: "d'après des hypothèses",
-  assumed: "Si les joueurs sont tels que players.csv le suppose.",
+  assumed: "Moyennes, si les joueurs sont tels que players.csv le suppose.",
   assuming: (claim) => `Selon les hypothèses retenues, ${claim}.`,
   left: (left, all, day) =>
     `${format.count(left, "joueur")} sur ${format.number(all)} ${format.plural(left, "joue", "jouent")} encore au jour ${day}`,
@@ -27,7 +27,7 @@ export const POPULATION_TEXT = typeset<typeof english.POPULATION_TEXT>({
   everyone: "Tous les joueurs",
   series: { playing: "Joueurs restants", made: "Pièces gagnées", spent: "Pièces dépensées" },
   coinsTitle: (all) => `Pièces gagnées et dépensées pour ${format.number(all)} joueurs au départ`,
-  tableTitle: (all) => `Pour ${format.number(all)} joueurs au départ`,
+  tableTitle: (all) => `Pour ${format.number(all)} joueurs au départ, en moyenne`,
   columns: {
     kind: "Profil",
     assumedShare: "Part des profils joués",

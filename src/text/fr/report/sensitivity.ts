@@ -16,6 +16,9 @@ export const SENSITIVITY_TEXT = typeset<typeof english.SENSITIVITY_TEXT>({
   negligibleBound: (share, _count, luck) =>
     `Cette part ne se distingue pas ${luck ? "du hasard" : "de zéro"}, et ne dépasse pas ${share} par valeur.`,
   luck: (share) => `Le hasard explique ${share} de la variation.`,
+  overlap: (sum) => `Les parts se recoupent : avec celle du hasard, leur somme fait ${sum}.`,
+  overlapWhy:
+    "Ce que deux valeurs, ou une valeur et le hasard, ne font qu'ensemble compte en entier pour chacun. Chaque part est aussi une estimation, avec son erreur.",
   luckMeans: "Aucune table ne peut régler cette part.",
   otherPlayer: (players, cell) => `${players} : ce qui pèse le plus, c'est ${cell}.`,
   unreached: (noun, count, runs) =>
@@ -26,10 +29,15 @@ export const SENSITIVITY_TEXT = typeset<typeof english.SENSITIVITY_TEXT>({
   section: "Ce qui compte",
   title: (noun) => `Quelles valeurs font bouger ${noun}`,
   subtitle: (players) =>
-    `${players}. Barre : part de la variation due à une valeur, avec son intervalle à 95 %. Anneau : sa part propre. Les valeurs qui agissent ensemble comptent chacune, donc le total peut dépasser 100 %.`,
+    `${players}. Barre : part de la variation due à une valeur, avec son intervalle à 95 %. Anneau : sa part propre. Ce que valeurs et hasard ne font qu'ensemble compte pour chacun, donc le total peut dépasser 100 %.`,
   axis: "Part de la variation",
   luckLabel: "Hasard",
   likeLuck: "ne se distingue pas du hasard",
   zero: "ne se distingue pas de zéro",
-  columns: { cell: "Valeur", range: "Plage essayée", first: "Seule", total: "Avec les autres" },
+  columns: {
+    cell: "Valeur",
+    range: "Plage essayée",
+    first: "Seule",
+    total: "Avec les autres (parts qui se recoupent)",
+  },
 });

@@ -57,6 +57,7 @@ export const VERDICT_TEXT = typeset<typeof english.VERDICT_TEXT>({
     some: (count) => (count === 1 ? "Une limite est atteinte." : `${count} limites sont atteintes.`),
     from: (day) => `dès le jour ${day}`,
     columns: ["Limite atteinte", "Dès le jour", "Part des visites"],
+    onAverageFor: (cut, players) => `${cut} en moyenne (${players})`,
     ofPaidTime: (share) => `${share} du temps payé`,
     ofPerformances: (share) => `${share} des prestations`,
   },

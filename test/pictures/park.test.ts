@@ -151,6 +151,15 @@ describe("the picture of the park", { timeout: 60_000 }, () => {
     expect(reach(4, 10)).toBeLessThan(reach(2, 0) / 2);
   });
 
+  it("keeps an artist at the gate off the zoo's name", () => {
+    const zoo = newZoo(balance);
+    zoo.crowd.visitors = 0;
+    const boardOf = () => countOf(see(zoo, balance, true), "#1F7A5A");
+    const [bare, { gate }] = [boardOf(), parkMap(zoo, balance)];
+    hire(zoo, "painter", `${gate.x},${gate.y - 1}`);
+    expect(boardOf()).toBe(bare);
+  });
+
   it("hides an artist behind a building, and not one in front of it", () => {
     const seen = (spot) => {
       const zoo = newZoo(balance);

@@ -90,7 +90,7 @@ export function verbButton({ language }: Viewer, choice: Choice, place: Place): 
   return choiceButton(relabelled(choice, ACTIONS[language].kinds[choice.action.type]), place);
 }
 
-/** The park from above. `wholePark` takes in the free plots too. */
+/** The park from above. `wholePark` takes in the free plots too, and keeps every label and ring. */
 export const zooPicture =
   ({ zoo, balance, language }: Viewer, wholePark = false): Sketch =>
   ({ drawZoo }) =>

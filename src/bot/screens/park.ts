@@ -53,7 +53,7 @@ export function parkScreen(stage: Stage, page?: string): Screen {
   return {
     ...top(stage, "park"),
     colour: COLOURS.park,
-    picture: zooPicture(stage),
+    picture: zooPicture(stage, true),
     lines: [...shown.items.map((building) => entryLine(building)), ...view.lines.map(small), ...all.lines],
     footer: pageFooter(language, shown),
     rows: [

@@ -97,7 +97,7 @@ export const postScreen: ZooScreen = (stage, id = "", page) => {
   return {
     ...top(stage, { emoji: "📍", title: words.whereTo(view.title) }),
     colour: COLOURS.staff,
-    picture: zooPicture(stage),
+    picture: zooPicture(stage, true),
     lines: [...view.lines.slice(0, 1), ...(options.length > 1 ? [words.bestFirst] : [])],
     rows: [
       longMenu(language, { placeholder: words.pickSpot, options }, page, (to) => ["post", id, to]),

@@ -15,7 +15,7 @@ export interface Camera {
 }
 
 /** Zoos share a few zooms and positions, so that they share their stamps and their ground too. */
-const CLOSE_ZOOMS = [1.7, 1.3];
+const CLOSE_ZOOMS = [1.7, 1.3, 1];
 
 /** Above the far corner of a plot, for its trees, and below the gate. */
 const HEADROOM = 30;

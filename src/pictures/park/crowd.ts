@@ -7,6 +7,8 @@ import type { Scene } from "./scene.js";
 const ONE_FOR_ONE = 24;
 const PER_DOUBLING = 12;
 const MOST_FIGURES = 60;
+/** The share of the figures that a park full of buildings has room for. */
+const THINNED = 0.5;
 /** Where on a tile people stand, in the order that the places fill. */
 const PLACES: Point[] = [
   [-0.18, 0.2],
@@ -23,9 +25,9 @@ export function figuresFor(visitors: number): number {
 }
 
 /** Shares the figures between tiles as the visitors are, and leaves the artists some room. */
-export function placeCrowd({ crowd, artists }: Scene): { at: Point; look: number }[] {
+export function placeCrowd({ crowd, artists }: Scene, thinned = false): { at: Point; look: number }[] {
   const total = crowd.reduce((sum, { visitors }) => sum + visitors, 0);
-  const figureShare = total > 0 ? figuresFor(total) / total : 0;
+  const figureShare = total > 0 ? (figuresFor(total) * (thinned ? THINNED : 1)) / total : 0;
   const figures: { at: Point; look: number }[] = [];
   let owed = 0.5;
   for (const {

@@ -1,15 +1,17 @@
 import { darken, GOLD, WHITE } from "../kit/colour.js";
 import { diceFor } from "../kit/dice.js";
 import { type Lettering, splitInTwo, write } from "../kit/lettering.js";
-import { dome, glow, inset, oval, type Pen, placed, slab } from "../kit/shapes.js";
+import { type Box, centreOf, dome, glow, inset, oval, type Pen, type Point, placed, slab } from "../kit/shapes.js";
 import { around } from "../kit/stamps.js";
-import { cone, drum } from "./iso.js";
+import { cone, drum, HALF_WIDTH, iso } from "./iso.js";
 import { type Brush, LAMPLIGHT, type Scenery } from "./look.js";
 import { bush, flowers } from "./plants.js";
 import { bunting, flag, windows } from "./props.js";
 
 const TOWER_X = 126;
 const BOARD = { x: -114, y: -76, width: 228, height: 48 };
+/** Where a figure's feet would put it over the board: so far to each side of the gate, and from here to there down. */
+const BEFORE_BOARD = { side: TOWER_X + 56, from: -40, to: 80 };
 const GREEN = "#1F7A5A";
 
 /** Two towers and a board between them. It faces the viewer, so that the name is easy to read. */
@@ -54,4 +56,14 @@ export function paintName(pen: Pen, name: string): void {
   const [first = "", second] = splitInTwo(pen, name, { ...large, size: 22 });
   if (second === undefined) write(pen, first, 0, middle, large);
   else for (const [index, part] of [first, second].entries()) write(pen, part, 0, middle - 10 + index * 20, small);
+}
+
+/** A tile from which someone would hide the name, or be hidden by it, is moved to the side of the nearer tower. */
+export function clearOfName(tile: Box, gate: Point): Box {
+  const [x, y] = centreOf(tile);
+  const [right, down] = iso(x - gate[0], y - gate[1]);
+  const { side, from, to } = BEFORE_BOARD;
+  if (Math.abs(right) >= side || down < from || down > to) return tile;
+  const step = ((right < 0 ? -side : side) - right) / (2 * HALF_WIDTH);
+  return { ...tile, x: tile.x + step, y: tile.y - step };
 }

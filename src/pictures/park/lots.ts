@@ -127,7 +127,7 @@ export function plotLot(plot: Plot, index: number, camera: Camera, look: Look, c
       ...lot,
       drawFloor: (pen) =>
         site.stamp(pen, "floor", { key: "lawn", paint: (brush) => paintLawn(brush, site.ground), seasonal: true }),
-      drawUpright: (pen) => site.plant(pen, meadowOf(site.ground, index, look.palette)),
+      drawUpright: (pen) => site.plant(pen, meadowOf(site.ground, index, look.palette, !crowded)),
     };
   }
   const { building, kind, biome } = plot.built;

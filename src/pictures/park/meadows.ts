@@ -66,7 +66,7 @@ export function paintLawn({ pen, palette }: Brush, area: Box): void {
 }
 
 /** The grove and flowers of a plot that is not built on, from back to front, around the centre of `area`. */
-export function meadowOf(area: Box, index: number, { scenery }: Palette): Planted[] {
+export function meadowOf(area: Box, index: number, { scenery }: Palette, flowering: boolean): Planted[] {
   const { flora, evergreen } = LANDS[scenery];
   const dice = diceFor("meadow", index);
   const beds = Array.from({ length: evergreen ? 3 : 6 }, (_, bed): Planting => {
@@ -74,7 +74,7 @@ export function meadowOf(area: Box, index: number, { scenery }: Palette): Plante
     return ["bed", Math.cos(angle) * dice.between(0.5, 0.82), Math.sin(angle) * dice.between(0.5, 0.82), 1];
   });
   const side = dice.chance(0.5) ? 1 : -1;
-  return [...nth(LAYOUTS, index), ...beds]
+  return [...nth(LAYOUTS, index), ...(flowering ? beds : [])]
     .map(([plant, across, down, scale]): Planted => {
       const [x, y] = iso((across * area.width) / 2, (down * area.height) / 2);
       return {

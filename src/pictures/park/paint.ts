@@ -5,7 +5,7 @@ import { around, press, stamps } from "../kit/stamps.js";
 import { drawTadpole, outfitKey } from "../kit/tadpole.js";
 import { type Camera, frame, HEIGHT, inView, project, WIDTH } from "./camera.js";
 import { placeCrowd } from "./crowd.js";
-import { GATE, paintName } from "./gate.js";
+import { clearOfName, GATE, paintName } from "./gate.js";
 import { groundOf } from "./ground.js";
 import { HALF_WIDTH } from "./iso.js";
 import { drainColour, drawWeather, lightPark } from "./light.js";
@@ -31,8 +31,8 @@ const mascotSpot = ({ pond, gate }: Terrain): Point =>
 
 /** A roof hides so many tiles behind its plot, and needs their room in the picture. */
 const TOWERING = 1;
-/** With so many buildings, rings, levels and furniture would bury the animals at a phone's width. */
-const CROWDED_FROM = 11;
+/** With so many buildings, rings, levels, furniture and a full crowd would bury the animals at a phone's width. */
+const CROWDED_FROM = 7;
 
 function cameraFor(scene: Scene, wholePark: boolean): Camera {
   const nursery = scene.nursery ? [scene.nursery.area] : [];
@@ -59,8 +59,8 @@ function mascot({ terrain, mascot: worn }: Scene, camera: Camera): Upright {
   return { at, draw: (pen) => press(pen, stamp, project(camera, at)) };
 }
 
-function visitors(scene: Scene, camera: Camera, look: Look): Upright[] {
-  return placeCrowd(scene).map(({ at, look: dress }): Upright => {
+function visitors(scene: Scene, camera: Camera, look: Look, crowded: boolean): Upright[] {
+  return placeCrowd(scene, crowded).map(({ at, look: dress }): Upright => {
     const bounds = dress % 8 === 3 ? around(14, 52, 5) : around(12, 40, 5);
     const figure = { key: `visitor ${dress}`, bounds, paint: (brush: Brush) => paintVisitor(brush, dress) };
     return { at, draw: (pen) => put(pen, look, figure, project(camera, at)) };
@@ -87,14 +87,18 @@ export function paintPark(scene: Scene, wholePark: boolean): Canvas {
 
   const gate = project(camera, scene.terrain.gate);
   const tadpole = mascot(scene, camera);
+  const artists = scene.artists.map((artist) =>
+    artist.onStage ? artist : { ...artist, place: clearOfName(artist.place, scene.terrain.gate) },
+  );
+  const lamps = crowded && look.daylight === "day" ? [] : scene.terrain.lamps;
   const uprights: Upright[] = [
     ...lots.map(({ area, drawUpright }) => ({ at: centreOf(area), draw: drawUpright })),
-    ...scene.terrain.lamps.map((at) => ({ at, draw: () => put(pen, look, LAMP, project(camera, at)) })),
-    ...visitors(scene, camera, look),
+    ...lamps.map((at) => ({ at, draw: () => put(pen, look, LAMP, project(camera, at)) })),
+    ...visitors(scene, camera, look, crowded),
     { at: scene.terrain.gate, draw: () => put(pen, look, GATE, gate) },
     tadpole,
     // After the lots, so that an artist on a stage is drawn over it: the sort keeps the order of equals.
-    ...scene.artists.map((artist) => ({ at: centreOf(artist.place), draw: () => drawPerformer(pen, artist, camera) })),
+    ...artists.map((artist) => ({ at: centreOf(artist.place), draw: () => drawPerformer(pen, artist, camera) })),
   ];
   for (const { draw } of uprights.sort((a, b) => a.at[0] + a.at[1] - b.at[0] - b.at[1])) draw(pen);
   lightPark(pen, scene.terrain, camera, look);
@@ -108,10 +112,10 @@ export function paintPark(scene: Scene, wholePark: boolean): Canvas {
   drawWeather(pen, look, gate);
   if (scene.deserted) drainColour(pen);
 
-  placed(pen, gate, camera.zoom, () => paintName(pen, scene.name));
-  for (const plot of scene.plots) drawPlotLabel(pen, plot, scene.artists, camera, detailed);
+  for (const plot of scene.plots) if (detailed || plot.built) drawPlotLabel(pen, plot, artists, camera, detailed);
   for (const { animals, area } of lots) drawHerdBadges(pen, look, animals, area !== scene.nursery?.area);
-  for (const artist of scene.artists) drawPerformerBadge(pen, artist, camera);
+  for (const artist of artists) drawPerformerBadge(pen, artist, camera);
+  placed(pen, gate, camera.zoom, () => paintName(pen, scene.name));
   drawCaption(pen, scene.captions[0], "left");
   drawCaption(pen, scene.captions[1], "right");
   if (scene.park) drawCaption(pen, scene.park, "foot");

@@ -102,7 +102,8 @@ export function viewPage(build: (viewer: Viewer) => View | null, layout: Layout 
     ];
     const roomBeside = (list: typeof optionLines): number =>
       desk.console.height - FRAME - list(style, numbered(actions)).length;
-    const roomy = roomBeside(optionLines) >= paragraphs(view.lines).length + LIST_LINES.min;
+    // A line for each option must not cost the list more pages.
+    const roomy = roomBeside(optionLines) >= Math.min(LIST_LINES.max, bodyOf(view.sections).length);
     const room = roomBeside(roomy ? optionLines : optionsInBrief);
     // How far lines wrap is known only once they are drawn.
     let lines = Math.max(LIST_LINES.min, Math.min(LIST_LINES.max, room));

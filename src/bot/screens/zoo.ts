@@ -38,12 +38,11 @@ function lifeLines(viewer: Viewer, view: View): Text[] {
   const notable = urgentFirst(entriesOf(view, "animals")).filter(
     ({ tone, details, favourite }) => tone === "danger" || tone === "warning" || favourite || details.length > 1,
   );
+  const shown = notable.length > LIFE_SHOWN ? notable.slice(0, LIFE_SHOWN - 1) : notable;
   return [
-    ...firstFew(
-      viewer,
-      notable.map((animal) => entryLine(animal, animal.details[1])),
-      LIFE_SHOWN,
-    ),
+    ...shown.map((animal) => entryLine(animal, animal.details[1])),
+    // With no count, which under three sick animals would read as that many more who are sick.
+    ...(shown.length < notable.length ? [small(SCREENS[viewer.language].moreAnimals)] : []),
     ...firstFew(
       viewer,
       entriesOf(view, "timers").map((timer) => entryLine(timer)),

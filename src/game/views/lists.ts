@@ -22,6 +22,8 @@ interface Part {
   verb: string;
   noun?: string;
   count?: number;
+  /** Said in place of a verb that has no noun. */
+  phrase?: ((count: number) => string) | undefined;
 }
 
 const eventIn = <Type extends ZooEvent["type"]>({ outcome }: ListStep, type: Type) =>
@@ -60,19 +62,23 @@ function partOf(viewer: Viewer, step: ListStep, sales: number): Part {
       };
     case "pair": {
       const names = [action.animal, action.mate].flatMap((id) => animalOf(viewer, id)?.name ?? []);
-      return { verb, noun: FORMATS[language].list(names.map((name) => typed(viewer, name))) };
+      return { verb: words.pair, noun: FORMATS[language].list(names.map((name) => typed(viewer, name))) };
     }
     case "explore":
       return { verb, noun: nounIn(viewer, addedRows(balance, "expeditions"), action.trip) };
     case "move":
-      if (outcome.counts.questions > 0) return { verb: words.showBaby(Boolean(balance.settings.nurseryCharm)) };
-      return { verb, noun: species(eventIn(step, "ANIMAL_MOVED")?.animal.species) };
+      if (outcome.counts.questions > 0)
+        return {
+          verb: words.showBabies(1, false),
+          phrase: (count) => words.showBabies(count, Boolean(balance.settings.nurseryCharm)),
+        };
+      return { verb: words.rehouse, noun: species(eventIn(step, "ANIMAL_MOVED")?.animal.species) };
     default:
-      return { verb, count: eventIn(step, "ANIMALS_CARED_FOR")?.count };
+      return { verb, phrase: words.phrases[action.type], count: eventIn(step, "ANIMALS_CARED_FOR")?.count };
   }
 }
 
-/** "Feed ×12 · Buy: ration ×20, tiger egg". */
+/** "Feed 12 animals · Buy: ration ×20, tiger egg". */
 function summed({ language }: Viewer, parts: Part[]): string {
   const format = FORMATS[language];
   const verbs = new Map<string, Map<string, number>>();
@@ -82,6 +88,8 @@ function summed({ language }: Viewer, parts: Part[]): string {
   }
   return facts(
     ...[...verbs].map(([verb, nouns]) => {
+      const phrase = parts.find((part) => part.verb === verb)?.phrase;
+      if (phrase) return phrase(nouns.get("") ?? 1);
       const things = [...nouns].map(([noun, count]) => (count > 1 ? `${noun}\u00a0×${format.number(count)}` : noun));
       return nouns.size === 1 && nouns.has("") ? verb + things.join("") : format.labelled(verb, things.join(", "));
     }),

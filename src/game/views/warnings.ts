@@ -1,5 +1,5 @@
-import { type Alert, alertsOf } from "../../advisor/index.js";
-import { advance, copyZoo, isBaby, isOnShow, TICK_MS, ticksUntilSleep } from "../../sim/index.js";
+import { type Alert, alertsOf, restock } from "../../advisor/index.js";
+import { advance, copyZoo, isBaby, isOnShow, parkOf, TICK_MS, ticksUntilSleep } from "../../sim/index.js";
 import { ADVICE, FORMATS } from "../../text/index.js";
 import { timeOf } from "../history.js";
 import { choiceFor } from "./choices.js";
@@ -60,10 +60,19 @@ function warningAdvice(viewer: Viewer, group: Alert[], atStake: string[]): Cauti
   };
 }
 
+/** Several sick animals are cured by one press, or by two when their potions have to be bought. */
+function curedTogether({ zoo, balance }: Viewer, alerts: Alert[]): Alert[] {
+  const sick = alerts.filter(({ cause, mend }) => cause === "sickness" && mend);
+  if (sick.length < 2) return alerts;
+  const lackPotions = sick.some(({ mend }) => mend?.type === "buyItem");
+  const mend: Alert["mend"] = lackPotions ? restock("potion", sick.length, parkOf(zoo, balance)) : { type: "heal" };
+  return alerts.map((alert) => (sick.includes(alert) ? { ...alert, mend } : alert));
+}
+
 /** Harm due before the zoo sleeps, the worst first. Animals that one action would help share a warning. */
 export function warnings(viewer: Viewer): Caution[] {
   const groups = new Map<string, Alert[]>();
-  const due = alertsOf(viewer.zoo, viewer.balance);
+  const due = curedTogether(viewer, alertsOf(viewer.zoo, viewer.balance));
   for (const warning of due) {
     const key = JSON.stringify([warning.cause, warning.mend, warning.toCome]);
     groups.set(key, [...(groups.get(key) ?? []), warning]);

@@ -45,6 +45,21 @@ function herd(gauges, size) {
 }
 
 describe("warnings", () => {
+  it.each([
+    ["a keeper", true, ["Heal all"]],
+    ["no keeper", false, ["Buy 4 potions", "Heal all"]],
+  ])("cure four sick animals together, with %s", (_, hasKeeper, presses) => {
+    const { zoo, viewer } = herd({ sick: true, health: 40 }, 4);
+    setPurse(zoo, 10_000);
+    if (hasKeeper) act(zoo, balance, { type: "hire", job: "keeper" });
+    const pressed = presses.map(() => {
+      const { action, label } = nextStep(viewer).choice;
+      act(zoo, balance, action);
+      return plain(label);
+    });
+    expect([pressed, zoo.animals.filter(({ sick }) => sick)]).toEqual([presses, []]);
+  });
+
   it("are silent in a new zoo", () => {
     expect(warnings(start().viewer)).toEqual([]);
   });
@@ -223,7 +238,7 @@ describe("the next step", () => {
     const { text, choice } = nextStep(viewer);
     expect([choice.action.type, plain(text)]).toEqual([
       "tour",
-      "Keep your coins to save a life: 250 coins to go, then add a heater to N.",
+      "Keep your coins to save a life: 250 coins to go, then add a heater to plot N.",
     ]);
   });
 

@@ -37,6 +37,7 @@ export const SCREENS = {
   page: (page: number, pages: number) => `Page ${page} of ${pages}`,
   moreChoices: "More choices…",
   andMore: (count: number) => `and ${format.number(count)} more`,
+  moreAnimals: "More under Animals",
   nextTour: (when: string) => `Next guided tour ${when}`,
   rename: "Rename",
   renameZoo: "Rename the zoo",

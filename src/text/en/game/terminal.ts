@@ -48,7 +48,7 @@ export const TERMINAL = {
   nowhereToMove: "There is nowhere else to go. Build another enclosure first.",
   otherPark: "Choose a park",
   otherCompanion: "Keep another animal",
-  moreAnimals: (count: number) => `…and ${format.number(count)} more under a, Animals.`,
+  moreAnimals: (count: number) => `…and ${format.number(count)} more in Animals [a]`,
   otherTile: "Pick a tile on the map",
   map: "Map of the park",
   legend: { paved: "path", mud: "mud", bridge: "bridge", water: "water", gate: "gate", artist: "artist" },

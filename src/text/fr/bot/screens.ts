@@ -38,6 +38,7 @@ export const SCREENS = typeset<typeof english.SCREENS>({
   page: (page, pages) => `Page ${page} sur ${pages}`,
   moreChoices: "Autres choix…",
   andMore: (count) => `et ${format.number(count)} de plus`,
+  moreAnimals: "La suite dans Animaux",
   nextTour: (when) => `Prochaine visite guidée ${when}`,
   rename: "Renommer",
   renameZoo: "Renommer le zoo",

@@ -48,7 +48,7 @@ export const TERMINAL = typeset<typeof english.TERMINAL>({
   nowhereToMove: "Aucun autre endroit où aller. Construisez d'abord un enclos.",
   otherPark: "Choisir un parc",
   otherCompanion: "Garder un autre animal",
-  moreAnimals: (count) => `… et ${format.count(count, "autre")} sous a, Animaux.`,
+  moreAnimals: (count) => `…et ${format.number(count)} de plus dans Animaux [a]`,
   otherTile: "Choisir une case sur le plan",
   map: "Plan du parc",
   legend: { paved: "allée", mud: "boue", bridge: "pont", water: "eau", gate: "portail", artist: "artiste" },

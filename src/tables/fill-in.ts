@@ -25,6 +25,15 @@ function lackedBy(table: TableKey, { values }: Row, data: TableSet): string[] {
   });
 }
 
+/** Leaving out a row that the designer's own tables name would only move the error, away from its cause. */
+const isNamedIn = (given: TableKey[], table: TableKey, { id }: Row, data: TableSet): boolean =>
+  given.some((own) =>
+    DESCRIPTIONS[own].columns.some(
+      ({ field, type }) =>
+        type.table && tableNamed(type.table) === table && data[own].rows.some(({ values }) => values[field] === id),
+    ),
+  );
+
 /**
  * Fits the shipped tables around those that were `given`. Beside the first release's settings, the tables added since
  * are empty, so that the game is the one it was. Otherwise a shipped row is left out if it names a row that is not there.
@@ -38,7 +47,9 @@ export function fillIn(read: TableSet, given: TableKey[], shipped: TableSet, pro
   for (let settled = false; !settled; ) {
     settled = true;
     for (const table of lent) {
-      const lacked = data[table].rows.map((row) => lackedBy(table, row, data));
+      const lacked = data[table].rows.map((row) =>
+        isNamedIn(given, table, row, data) ? [] : lackedBy(table, row, data),
+      );
       const absent = [...new Set(lacked.flat())];
       if (absent.length === 0) continue;
       const left = data[table].rows.filter((_, index) => lacked[index]?.length === 0);

@@ -10,6 +10,7 @@ import { Fault } from "../../src/tables/problems.js";
 const TYPES = {
   number: types.number(-1e12, 1e12, "coins"),
   whole: types.whole(1, 10),
+  dna: types.whole(0, 1000, "DNA"),
   share: types.share(),
   bonus: types.bonus,
   factor: types.factor(),
@@ -59,6 +60,7 @@ describe("a cell", () => {
     ],
     ["number", 3e9, ["3bn", "3 billion", "3b", "3 Md", "3 milliards", "0.003T"]],
     ["number", 115, ["114.99999999999999", "115,00000000000001", "115 coins"]],
+    ["dna", 80, ["80 DNA", "80 ADN"]],
     ["whole", 3, ["3.0000000000000004", "2.9999999999999996"]],
     ["share", 1, ["1.0000000000000002"]],
     ["share", 0, ["-2.7755575615628914e-17"]],

@@ -50,6 +50,12 @@ describe("today's tables", () => {
     ],
     ["parks.csv", (text) => text.replace("coast_n", "n"), '"n" is not a plot of that park'],
     ["species.csv", (text) => text.replace(",coast,", ",,"), "only a native is found by expeditions"],
+    [
+      "map.csv",
+      (text) => text.replace("coast_n,", "coast_start,"),
+      /^[^\n]*start_plot: "coast_n" is not an id of map.csv[^\n]*$/,
+    ],
+    ["species.csv", (text) => text.replace(/^goat,.*\n/m, ""), 'start_species: "goat" is not an id of species.csv'],
     ["artists.csv", (text) => text.replace(",stalls,", ",,"), "Write the stat that talent_bonus adds to"],
     ["twists.csv", (text) => text.replace(",coast,", ",cost,"), '"cost" is not an id of'],
   ])("name what is wrong in %s", async (file, spoil, message) => {

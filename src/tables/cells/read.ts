@@ -84,6 +84,7 @@ function readBound(text: string, mark: DecimalMark): Bound | Fault | undefined {
 
 const OTHER_SPELLINGS: Record<string, RegExp> = {
   coins: /^[$€£]|(?:[$€£]|(?:de )?pièces)$/,
+  DNA: /ADN$/i,
   "park minutes": /(?:m|mn|mins?|minutes?)$/,
   "park days": /(?:d|days?|j|jours?)$/,
   "o'clock": /h$/,

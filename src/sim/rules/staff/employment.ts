@@ -10,7 +10,7 @@ import type { Park } from "../park.js";
 import type { Step } from "../step.js";
 import { artistStats } from "./artists.js";
 import { letGo, moveArtist } from "./performance.js";
-import { freeSpots, spotProblem } from "./spots.js";
+import { bestSpot, freeSpots, spotProblem } from "./spots.js";
 import { troupeLevel } from "./talents.js";
 
 export const KEEPER = "keeper";
@@ -58,7 +58,7 @@ function postProblem(post: string, zoo: Zoo, balance: Balance): Reason | null {
 /** An artist is hired straight onto the free spot with the largest audience. */
 export function hireFor(job: string, park: Park): { type: "hire"; job: string; spot?: string } {
   const kind = rowsOf(park.balance).artists.find(job);
-  const spot = kind && freeSpots(park, artistStats({ kind: job, level: 1 }, park.balance).radius)[0]?.id;
+  const spot = kind && bestSpot(park, artistStats({ kind: job, level: 1 }, park.balance).radius);
   return spot ? { type: "hire", job, spot } : { type: "hire", job };
 }
 

@@ -41,6 +41,18 @@ export function freeSpots(park: Park, radius: number, moving?: Artist, over = -1
   return spots.sort((a, b) => b.audienceShare - a.audienceShare);
 }
 
+/** The first of `freeSpots`, for a newcomer. */
+export function bestSpot(park: Park, radius: number): string | undefined {
+  const { plots, tiles } = park.layout.map;
+  const audienceAt = audienceGauge(park);
+  let [best, largest]: [string | undefined, number] = [undefined, -1];
+  for (const place of [...plots, ...tiles]) {
+    const share = audienceAt(place, radius);
+    if (share > largest && !spotProblem(place.id, park.zoo, park.balance)) [best, largest] = [place.id, share];
+  }
+  return best;
+}
+
 /** Measures the share of the crowd that a place would give, among the tiles that no other artist has. */
 export function audienceGauge({ spread, balance }: Park, moving?: Artist): (place: Place, radius: number) => number {
   const { map, pitches } = spread.layout;

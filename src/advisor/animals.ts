@@ -112,7 +112,7 @@ function appraiseNewcomers(appraisal: Appraisal, candidates: Species[], vacancy:
   }
 }
 
-/** An enclosure is bought with its first animal or egg, and judged on what it would bring when full. */
+/** An enclosure is judged on what it would bring when full. It comes with its first animal or egg, if the nursery has room. */
 function appraiseEnclosure(
   appraisal: Appraisal,
   candidates: Species[],
@@ -128,16 +128,17 @@ function appraiseEnclosure(
   // The last plots go one at a time, or those kept for stalls would go with them.
   const subject = sparePlots(park) < balance.biomes.length ? "plot" : biome;
   for (const species of candidates) {
-    const filledBy = (purchase: Action, price: number, looks: number, wait: number): void => {
+    const filledBy = (purchase: Action | null, price: number, looks: number, wait: number): void => {
       const gain = appraisal.gainFromAppeal(species.appeal * looks * boost * places, species);
       const payback = (first.price + price * places) / gain + wait * found.paidShare;
-      appraisal.consider(subject, [...first.actions, build, purchase], first.price + price, gain / places, payback);
+      const actions = [...first.actions, build, ...(purchase ? [purchase] : [])];
+      appraisal.consider(subject, actions, first.price + (purchase ? price : 0), gain / places, payback);
     };
     const { bought, hatched } = looksOf(balance);
     if (adultsLeft(park.zoo, balance) > 0)
       filledBy({ type: "buyAdult", species: species.id }, adultPrice(species, balance.settings), bought, 0);
     const egg: Action = { type: "buyEgg", species: species.id, quantity: 1 };
-    if (canHatch && hatched > bought) filledBy(egg, eggPrice(species, park), hatched, eggDelay(species, park));
+    if (hatched > bought) filledBy(canHatch ? egg : null, eggPrice(species, park), hatched, eggDelay(species, park));
   }
 }
 

@@ -18,6 +18,11 @@ interface Path {
   gain: number;
 }
 
+type Worth = (path: Path) => number;
+
+/** The most for each DNA is right while it is scarce, and the most outright once it is not. */
+const WORTHS: Worth[] = [({ gain, cost }) => (gain - 1) / Math.max(cost, 1e-9), ({ gain }) => gain];
+
 export const costOf = (nodes: TreeNode[]): number => nodes.reduce((total, { cost }) => total + cost, 0);
 
 /** What DNA can do for someone of some habits. It follows from the tables alone, so it cannot go stale. */
@@ -39,10 +44,14 @@ export class Outlook {
     const key = `${stage} ${budget} ${held.map(({ id }) => id)}`;
     let plan = this.plans.get(key);
     if (!plan) {
-      // The most for each DNA is right while it is scarce, and the most outright once it is not.
-      const thrifty = this.fill(stage, budget, held, ({ gain, cost }) => (gain - 1) / Math.max(cost, 1e-9));
-      const lavish = this.fill(stage, budget, held, ({ gain }) => gain);
-      plan = lavish.pace > thrifty.pace * SOME_GAIN ? lavish : thrifty;
+      // One good path can leave too little for the next, so each is tried first.
+      const plans = this.paths(stage, budget, held).flatMap(({ nodes, cost }) =>
+        WORTHS.map((worth) => this.fill(stage, budget - cost, [...held, ...nodes], worth)),
+      );
+      plan = plans.reduce(
+        (best, other) => (other.pace > best.pace * SOME_GAIN ? other : best),
+        plans[0] ?? this.bare(stage, held),
+      );
       this.plans.set(key, plan);
     }
     return plan;
@@ -53,9 +62,19 @@ export class Outlook {
     return this.prospect.twist(this.prospect.stageFor(legacy.earnings), park);
   }
 
-  /** Takes the best path that it can pay for, again and again. What is favoured comes first, and is saved for. */
-  private fill(stage: number, dna: number, held: TreeNode[], worth: (path: Path) => number): TreePlan {
-    const { pace, atOnce } = this.prospect.pace(stage, held);
+  private bare(stage: number, nodes: TreeNode[]): TreePlan {
+    return { nodes, ...this.prospect.pace(stage, nodes) };
+  }
+
+  /** Takes the best path, again and again. */
+  private fill(stage: number, dna: number, held: TreeNode[], worth: Worth): TreePlan {
+    const [best] = this.paths(stage, dna, held).sort((a, b) => worth(b) - worth(a));
+    return best ? this.fill(stage, dna - best.cost, [...held, ...best.nodes], worth) : this.bare(stage, held);
+  }
+
+  /** Those that gain something and can be paid for. What is favoured comes first, and is saved for. */
+  private paths(stage: number, dna: number, held: TreeNode[]): Path[] {
+    const { pace } = this.prospect.pace(stage, held);
     const paths = this.balance.tree.flatMap((node): Path[] => {
       const nodes = this.pathTo(node, held) ?? [];
       const cost = costOf(nodes);
@@ -72,8 +91,7 @@ export class Outlook {
       endingIn((node) => this.leadsToInsisted(node)) ??
       endingIn(({ branch }) => branch === this.habits.branch) ??
       paths;
-    const [best] = wanted.filter(({ cost }) => cost <= dna).sort((a, b) => worth(b) - worth(a));
-    return best ? this.fill(stage, dna - best.cost, [...held, ...best.nodes], worth) : { nodes: held, pace, atOnce };
+    return wanted.filter(({ cost }) => cost <= dna);
   }
 
   /** The nodes still to buy, from the top down. Null when one of them is ruled out. */

@@ -5,7 +5,8 @@ import { Owner } from "../../src/advisor/index.js";
 import { investmentIdeas } from "../../src/advisor/investing.js";
 import { play, schedule } from "../../src/analysis/players/index.js";
 import { act, advance, COIN, copyZoo, createZoo, earningsIn, TICK_MS } from "../../src/sim/index.js";
-import { FROZEN, frozenWith, NO_LUCK, newZoo, setPurse } from "../support/zoo.js";
+import { freeSlots } from "../../src/sim/rules/animals/housing.js";
+import { FROZEN, FROZEN_2, frozenWith, NO_LUCK, newZoo, putAnimal, setPurse, zooWith } from "../support/zoo.js";
 
 const balance = frozenWith(NO_LUCK);
 
@@ -101,6 +102,14 @@ describe("investments", () => {
       act(copy, balance, actions[0]);
       expect(Math.abs(gain / (measuredIncome(copy) - before) - 1)).toBeLessThan(0.3);
     }
+  });
+
+  it("include an enclosure for later hatchlings, when the nursery is full and the shop has no adult", () => {
+    const { zoo, balance } = zooWith({ tables: FROZEN_2, cells: { bought_limit: 1 }, adult: {}, coins: 1e6 });
+    while (freeSlots(zoo, balance) > 0) putAnimal(zoo, { growth: 0, plot: null });
+    expect(investments(zoo, balance).map(({ actions }) => actions)).toContainEqual([
+      expect.objectContaining({ type: "build", building: "enclosure" }),
+    ]);
   });
 
   it("never swap an animal for another of its own species", () => {

@@ -51,6 +51,16 @@ describe("nodes", () => {
     expect(chosen({ "tree.grand_bazaar.value": 0.1, "tree.grand_bazaar.cost": 1 }, 500)).toContain("full_bloom");
   });
 
+  it("are not the best bargain, nor the strongest path, when two others bring more for the same DNA", () => {
+    const nodes = { keen_guides: [4, 0.25], lucky_tours: [16, 0.2], rich_waters: [10, 0.45], nest_egg: [10, 0.45] };
+    const cells = Object.entries(nodes).map(([id, [cost, value]]) => ({
+      [`tree.${id}.effect`]: "production",
+      [`tree.${id}.cost`]: cost,
+      [`tree.${id}.value`]: value,
+    }));
+    expect(chosen(Object.assign({ "tree.*.value": 0 }, ...cells), 20).sort()).toEqual(["nest_egg", "rich_waters"]);
+  });
+
   it("are chosen again after a free reset, but not when it costs more than it brings", () => {
     const held = [...TO_THE_PAIR, "full_bloom"];
     const cells = { "tree.grand_bazaar.value": 100 };

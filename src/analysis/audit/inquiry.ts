@@ -68,6 +68,12 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
   for (const one of cases) if (one.trial && !pays(one)) one.amplified = amplified(one.option, one.trial, world);
   await bench.play(trialsIn(cases, "amplified"), Math.min(GLANCE, runs));
   const faint = (bound: number): Trial[] => trialsIn(cases, "amplified").filter(({ lead }) => lead.value < bound);
+  // What hatches and grows slowly shows nothing in a few days.
+  for (const one of cases) {
+    if (one.amplified && faint(MATTERS).includes(one.amplified) && !slow.includes(one))
+      one.amplified = longer(one.amplified);
+  }
+  await bench.play(trialsIn(cases, "amplified"), Math.min(GLANCE, runs));
   await bench.play(faint(2 * MATTERS), runs);
   for (const one of cases) {
     if (one.trial && one.amplified && one.amplified.lead.value < MATTERS)

@@ -4,9 +4,8 @@ import { itemAt } from "../records.js";
 import type { Batch, Lab, Seeds } from "../runs/lab.js";
 import { type Interval, meanInterval } from "../statistics/intervals.js";
 import type { Outset } from "./outsets.js";
-import { median } from "./survey.js";
 
-/** One side of a trial. A run counts only if it takes the row `takes`. */
+/** One side of a trial. A run counts only if it takes the row `takes` in its first half. */
 export interface Side {
   balance: Balance;
   shuns: string[];
@@ -18,10 +17,8 @@ export interface Side {
 export class Trial {
   /** The seeds tried so far. */
   runs = 0;
-  /** For each pair that counts, the logarithm of the lead in progress that the row gives. */
+  /** For each pair that counts, the logarithm of the lead in progress that the row gives, from when it was taken. */
   leads: number[] = [];
-  /** The hours until it was taken, in those pairs. */
-  hours: number[] = [];
   /** What was taken on the side without it. */
   readonly instead = new Set<string>();
 
@@ -35,16 +32,9 @@ export class Trial {
     return this.taking.insists.includes(this.taking.takes);
   }
 
-  /** The share of the days that came after the row was taken. */
-  get timeLeft(): number {
-    const { days } = this.outset;
-    return Math.max(1 / days, 1 - median(this.hours) / 24 / days);
-  }
-
-  /** As a logarithm, and NaN when no pair counts. The days before the row was taken would water it down. */
+  /** As a logarithm, and NaN when no pair counts. */
   get lead(): Interval {
-    const { timeLeft } = this;
-    return meanInterval(this.leads.map((lead) => lead / timeLeft));
+    return meanInterval(this.leads);
   }
 }
 
@@ -74,13 +64,14 @@ export class Bench {
     const taken = (await this.#runs(seeds, "taking")).flatMap(({ firsts, progress }, index) => {
       const seed = itemAt(seeds, index);
       const hours = firsts[seed.trial.taking.takes];
-      return hours === undefined ? [] : { ...seed, hours, progress };
+      // What is taken late has had no time to repay its price.
+      return hours === undefined || hours > 12 * seed.trial.outset.days ? [] : { ...seed, hours, progress };
     });
     for (const [index, without] of (await this.#runs(taken, "without")).entries()) {
       const { trial, hours, progress } = itemAt(taken, index);
       if (trial.without.takes && without.firsts[trial.without.takes] === undefined) continue;
-      trial.leads.push(Math.log1p(progress) - Math.log1p(without.progress));
-      trial.hours.push(hours);
+      const timeLeft = 1 - hours / 24 / trial.outset.days;
+      trial.leads.push((Math.log1p(progress) - Math.log1p(without.progress)) / timeLeft);
       for (const row of Object.keys(without.firsts)) trial.instead.add(row);
     }
     for (const trial of trials) trial.runs = Math.max(trial.runs, runs);

@@ -61,8 +61,7 @@ export function reasonFor(one: Case, { isClear, chosen, standsIn, locked }: Hear
     tried.leads.length > 1 && Math.abs(tried.lead.value) < (isClear(tried) ? MATTERS / 2 : MATTERS);
   if (swap && isSlight(swap.trial)) return "lookalike";
   if (one.outclasses) return "outclasses";
-  // What is taken late has had no time to repay its price.
-  const hadTime = trial.timeLeft >= 0.5 && (!option.lasts || daysToNextZoo(trial.outset) < trial.outset.days);
+  const hadTime = !option.lasts || daysToNextZoo(trial.outset) < trial.outset.days;
   const hurts = isClear(trial) && trial.lead.value <= -MATTERS;
   // That a row hurts when it is rushed says nothing against those who take it in their own time.
   if (hurts && hadTime && !(chosen && trial.forced)) return "hurts";

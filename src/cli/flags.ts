@@ -6,9 +6,10 @@ import type { FormatFlags, TableFlags } from "./table-options.js";
 export interface SweepFlags extends Omit<RunOptions, "only" | "targets">, TableFlags, FormatFlags {
   design?: "grid" | "lhs" | "sobol";
   samples?: number;
+  watch?: boolean;
 }
 
-export type ReportFlags = SweepFlags & { watch?: boolean };
+export type ReportFlags = SweepFlags;
 
 export interface CompareFlags extends Omit<RunOptions, "targets">, TableFlags, FormatFlags {
   fromStore?: string | true;
@@ -16,6 +17,9 @@ export interface CompareFlags extends Omit<RunOptions, "targets">, TableFlags, F
   fromDay?: number;
   failOnMiss?: boolean;
 }
+
+/** It writes a folder only if it is given one. */
+export type WatchFlags = Omit<CompareFlags, "out"> & { out?: string; against?: string };
 
 export interface AuditFlags extends Omit<RunOptions, "targets">, TableFlags, FormatFlags {
   failOnMiss?: boolean;

@@ -14,6 +14,7 @@ import { declareStore } from "./commands/store.js";
 import { declareSweep } from "./commands/sweep.js";
 import { declareTune } from "./commands/tune.js";
 import { declareVerify } from "./commands/verify.js";
+import { declareWatch } from "./commands/watch.js";
 import { declareWorker } from "./commands/worker.js";
 import { declareQuickStart } from "./quick-start.js";
 import { speakIn } from "./speech.js";
@@ -25,6 +26,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   declareCheck,
   declareSweep,
   declareCompare,
+  declareWatch,
   declareTune,
   declareAudit,
   declareVerify,

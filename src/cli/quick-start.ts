@@ -6,10 +6,11 @@ const QUICK_START = `Balance a game from a spreadsheet:
   check    Are my tables valid?            menagerie check --balance my-zoo
   sweep    What changes across values?     menagerie sweep my-zoo/plans/artists.csv --balance my-zoo
   compare  What does my patch do?          menagerie compare shipped my-zoo
+  watch    What does each save do?         menagerie watch --balance my-zoo
   tune     What would meet the targets?    menagerie tune my-zoo/plans/growth.csv --balance my-zoo --only prestige_regular --days 7
 `;
 
-/** Opens the help with the five commands that a designer starts from. */
+/** Opens the help with the commands that a designer starts from. */
 export function declareQuickStart(program: Command): void {
   program
     .addHelpText("before", QUICK_START)

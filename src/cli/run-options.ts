@@ -58,6 +58,7 @@ export interface RunOptions {
   out: string;
   lang: Language;
   json?: boolean;
+  port?: number;
 }
 
 export type RunFlag = keyof RunOptions;
@@ -98,6 +99,10 @@ const FLAGS: Record<RunFlag, () => Option> = {
   allTargets: () => new Option("--all-targets", "also judge the targets that need other players or more --days"),
   out: () => new Option("--out <dir>", "the folder to write").default("reports/latest"),
   lang: () => languageOption("the language of the results"),
+  port: () =>
+    new Option("--port <n>", "where the page is served, on this machine only (default: any free port)").argParser(
+      wholeNumber(0, 65_535),
+    ),
   json: () => new Option("--json", "print for machines"),
 };
 

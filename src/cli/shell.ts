@@ -2,5 +2,7 @@
 const shellWord = (word: string): string =>
   /^[\p{L}\d_./\\:=%-]+$/u.test(word) ? word : `"${word.replace(/["$`]/g, "\\$&").replace(/\p{Cc}/gu, " ")}"`;
 
+export const shellLine = (words: string[]): string => words.map(shellWord).join(" ");
+
 /** A `menagerie` command to suggest to the user. */
-export const commandLine = (...words: string[]): string => ["menagerie", ...words.map(shellWord)].join(" ");
+export const commandLine = (...words: string[]): string => shellLine(["menagerie", ...words]);

@@ -64,6 +64,7 @@ export const {
   TYPED_WORDS,
   UNITS,
   VERDICT_TEXT,
+  WATCH_TEXT,
   WORDS,
 } = Object.fromEntries(
   names.map((name) => [name, inEveryLanguage((language) => folders[language][name])]),

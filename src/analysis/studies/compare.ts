@@ -45,6 +45,8 @@ export interface CompareRequest extends Omit<Trial, "live" | "past"> {
   live?: { zoos: NonNullable<Trial["live"]>; skipped: number };
   /** Each zoo first plays this many days on the old tables. Targets are still judged on new zoos. */
   fromDay?: number;
+  /** Plays the two sides and nothing else: no part alone, no longer games, and no runs for a target. */
+  draft?: boolean;
 }
 
 export interface CompareOutcome {
@@ -168,7 +170,7 @@ function liveCounts(before: Sample, after: Sample, skipped: number): Comparison[
 
 /** Plays two sets of tables on the same seeds, and each part of the patch between them alone. */
 export async function runComparison(lab: Lab, request: CompareRequest): Promise<CompareOutcome> {
-  const { goals, live } = request;
+  const { goals, live, draft } = request;
   const [before, after] = measuredAlike(request.before, request.after);
   const sides = [before, after];
   for (const { id } of request.players) for (const tables of sides) playerNamed(tables, id);
@@ -179,13 +181,13 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     note,
   }));
   const changed = changes.map(({ address }) => address);
-  const parts = partsOf(before, after, changed);
+  const parts = draft ? [] : partsOf(before, after, changed);
   const past = pastOf(request);
   let trial: Trial = { ...request, past, live: live?.zoos, runs: live?.zoos.length ?? request.runs };
 
   // A target for a player or branch that the old tables lack is not run on them.
   const targetOrder = (tables: Tables, judged: Goal[]) => {
-    const known = goalsWithin(judged, after, request.scope).filter(({ player }) =>
+    const known = goalsWithin(draft ? [] : judged, after, request.scope).filter(({ player }) =>
       tables.players.some(({ id }) => id === player),
     );
     return { tables, needs: needsOf(known, tables, request.runs, live || past ? [] : needsFor(trial)) };
@@ -259,7 +261,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     else acting.push(...addresses);
   }
   const leanings = leaningsOf(before, after, acting);
-  const standings = await standingsOf(lab, sides, trial, second.players, leanings);
+  const standings = await standingsOf(lab, sides, trial, second.players, leanings, draft);
   const habitsOnly = acting.every((address) => address.startsWith("players."));
 
   const setup = setupOf(before, trial, [after.balance]);

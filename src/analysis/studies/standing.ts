@@ -67,7 +67,8 @@ const surprises = (sign: Sign, leanings: Sign[]): boolean =>
 
 /**
  * Who gains by a patch and who loses. Only a plain gain is taken as it stands: whatever else moves may be a purchase
- * that has yet to return, or a saving that has yet to be paid for, and is judged on longer runs.
+ * that has yet to return, or a saving that has yet to be paid for, and is judged on longer runs,
+ * except in a `draft`.
  */
 export async function standingsOf(
   lab: Lab,
@@ -75,6 +76,7 @@ export async function standingsOf(
   trial: Trial,
   results: PlayerResult[],
   leanings: Sign[],
+  draft = false,
 ): Promise<Standing[]> {
   const standings = results.map(
     ({ player, metrics }): Standing => ({
@@ -84,6 +86,7 @@ export async function standingsOf(
       playedOn: null,
     }),
   );
+  if (draft) return standings;
   const doubtful = standings.flatMap((standing, index) => {
     const { metrics } = itemAt(results, index);
     // A loss that the correction for chance threw out gets a second hearing, on its own.

@@ -37,6 +37,8 @@ export interface SweepRequest extends Trial {
   allTargets?: boolean;
   /** Narrows `allTargets`. */
   scope?: Scope;
+  /** Leaves out the further runs that tell why a cell changes nothing. */
+  draft?: boolean;
 }
 
 export interface SweepOutcome {
@@ -203,11 +205,11 @@ export async function runSweep(lab: Lab, request: SweepRequest): Promise<SweepOu
     const factor = plan?.kind === "ranges" ? plan.factors.find(({ cell }) => cell === address) : undefined;
     const inert = isAssumption(address)
       ? false
-      : (isInert(address, played) ?? (factor ? await probe(lab, request, factor, played) : null));
+      : (isInert(address, played) ?? (factor && !request.draft ? await probe(lab, request, factor, played) : null));
     cells.push({ address, relative: isScaled(played, address), inert, caps: capsBearingOn(address, caps) });
     const ends = [...new Set([played[0], played[1], played.at(-1)])].flatMap((variant) => variant ?? []);
     const rows = rowsBehind([address], [tables]);
-    if (inert ?? (rows.length > 0 && firstTaken(rows, firsts) === null)) {
+    if (!request.draft && (inert ?? (rows.length > 0 && firstTaken(rows, firsts) === null))) {
       const sides = ends.map(({ overrides }) => applyEdit(tables, overrides)).reverse();
       unused.push(await whyUnused(lab, request, { label: address, addresses: [address], tables: sides, firsts }));
     }

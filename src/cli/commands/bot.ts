@@ -20,7 +20,7 @@ export function declareBot(program: Command): void {
     const config = readConfig();
     const { runBot } = await import("../../bot/run.js");
     const { forgetShippedTables } = await import("../../tables/load.js");
-    const { savesOf } = await import("../watch.js");
+    const { savesOf } = await import("../watch/saves.js");
     const saves = flags.watch ? savesOf([flags.balance ?? "shipped"], false) : undefined;
     // The first is the tables as they stand, which the bot is about to read.
     await saves?.next();

@@ -9,7 +9,7 @@ export function declareReport(program: Command): void {
     .command("report")
     .description("Report on the tables as they stand, or draw a saved report again")
     .argument("[dir]", "the --out folder of an earlier sweep, compare, audit, sensitivity or tune")
-    .option("--watch", "run again whenever a table is saved");
+    .option("--watch", "run again whenever a table is saved, and serve a live page");
   addSweepOptions(command);
   addExamples(
     command,
@@ -28,9 +28,6 @@ export function declareReport(program: Command): void {
       );
     }
     const { runSweepCommand } = await import("../studies/sweep.js");
-    const run = (): Promise<void> => runSweepCommand(null, { ...flags, allTargets: true }, scopeOf(command));
-    if (!flags.watch) return run();
-    const { watch } = await import("../watch.js");
-    await watch([flags.balance ?? "shipped", ...(flags.targets ? [flags.targets] : [])], run);
+    await runSweepCommand(null, { ...flags, allTargets: true }, scopeOf(command));
   });
 }

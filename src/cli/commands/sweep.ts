@@ -16,6 +16,7 @@ export function addSweepOptions(command: Command): Command {
     "precision",
     "metric",
     "resume",
+    "port",
     ...BATCH_FLAGS,
   ]);
 }
@@ -36,7 +37,7 @@ export function declareSweep(program: Command): void {
       `variants for lhs and sobol (default: ${DEFAULTS.samples})`,
       wholeNumber(1, LIMITS.samples),
     )
-    .option("--watch", "run again whenever a table or the plan is saved");
+    .option("--watch", "run again whenever a table or the plan is saved, and serve a live page");
   addSweepOptions(command);
   addExamples(
     command,
@@ -44,12 +45,8 @@ export function declareSweep(program: Command): void {
     "sweep plan.csv --design sobol --samples 128 --player regular --days 10",
     "sweep plan.csv --precision 2%",
   );
-  command.action(async (plan: string, flags: SweepFlags & { watch?: boolean }) => {
+  command.action(async (plan: string, flags: SweepFlags) => {
     const { runSweepCommand } = await import("../studies/sweep.js");
-    if (!flags.watch) return runSweepCommand(plan, flags);
-    const { watch } = await import("../watch.js");
-    await watch([flags.balance ?? "shipped", plan, ...(flags.targets ? [flags.targets] : [])], () =>
-      runSweepCommand(plan, flags),
-    );
+    await runSweepCommand(plan, flags);
   });
 }

@@ -10,7 +10,7 @@ import type { RunOptions } from "../run-options.js";
 import type { FormatFlags } from "../table-options.js";
 import { bullets, printBlocks, printJson } from "./layout.js";
 
-export type OutputFlags = Pick<RunOptions, "out" | "lang" | "json"> & FormatFlags;
+export type OutputFlags = Pick<RunOptions, "out" | "lang" | "json"> & FormatFlags & { silent?: boolean };
 
 export interface Publication {
   study: Study;
@@ -30,7 +30,7 @@ export function leftOut(targets: Verdict[], language: OutputFlags["lang"]): stri
   return count > 0 ? [RESULT_TEXT[language].leftOut(count)] : [];
 }
 
-/** Writes a study's folder, and prints what it found. */
+/** Writes a study's folder, and prints what it found unless it is to be `silent`. */
 export async function publish(flags: OutputFlags, { study, provenance, sheets, ...shown }: Publication): Promise<void> {
   const { out, lang, format } = flags;
   const setup = setupOf(study);
@@ -42,6 +42,7 @@ export async function publish(flags: OutputFlags, { study, provenance, sheets, .
     studyFile(study),
   ];
   writeOutput(out, written);
+  if (flags.silent) return;
 
   const report = join(out, "index.html");
   const found = findings(study, lang);

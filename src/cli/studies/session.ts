@@ -3,9 +3,10 @@ import { metricNamed } from "../../analysis/choices.js";
 import { DEFAULTS } from "../../analysis/defaults.js";
 import { idleFindings } from "../../analysis/report/findings/idle-events.js";
 import { paragraphOf } from "../../analysis/report/findings.js";
-import { localExecutor } from "../../analysis/runs/executors.js";
+import { localExecutor, poolExecutor } from "../../analysis/runs/executors.js";
 import type { Executor } from "../../analysis/runs/job.js";
 import { Journal } from "../../analysis/runs/journal.js";
+import type { Kept } from "../../analysis/runs/kept.js";
 import { Lab } from "../../analysis/runs/lab.js";
 import { idleEventsIn } from "../../analysis/studies/idle-events.js";
 import { PRECISION_METRICS, type PrecisionGoal } from "../../analysis/studies/precision.js";
@@ -26,10 +27,21 @@ export interface BatchFlags
     Partial<Pick<RunOptions, "out" | "resume">> {
   /** The work is decided step by step, so the time left is known only for the step in hand. */
   openEnded?: boolean;
+  /** The threads and runs of a command that is watching. Once `signal` is aborted, this work is no longer wanted. */
+  warm?: { executor: Executor; kept: Kept; signal: AbortSignal };
 }
 
 type Work<Outcome> = (lab: Lab, say: (line: string) => void) => Promise<Outcome>;
 type Delivery<Outcome> = (outcome: Outcome, totals: Lab["totals"]) => void | Promise<void>;
+
+/** A study that is ready to be played. */
+export interface Question<Outcome> {
+  /** For each variant and player. */
+  runs: number;
+  /** A `draft` is on that many runs, and leaves out whatever would take others. */
+  study(lab: Lab, draft?: number): Promise<Outcome>;
+  deliver: Delivery<Outcome>;
+}
 
 /** What a shell expects after each signal. */
 const SIGNAL_EXITS = { SIGINT: 130, SIGTERM: 143 } as const;
@@ -79,10 +91,24 @@ export function precisionFrom(
   if (metric) throw new InputError("--metric says what --precision is about. Add --precision, or leave --metric out.");
 }
 
-async function executorFor({ queue, workers }: BatchFlags): Promise<Executor> {
-  if (queue === undefined) return localExecutor(workers);
+/** `offThread` keeps even a single worker off the calling thread. */
+export async function executorFor({ queue, workers }: BatchFlags, { offThread = false } = {}): Promise<Executor> {
+  if (queue === undefined) return offThread ? poolExecutor(workers) : localExecutor(workers);
   const { queueExecutor } = await import("../../analysis/queue/index.js");
   return queueExecutor(queue);
+}
+
+/** Ends the process at Ctrl-C or SIGTERM, with any code that it has already earned. Returns the way to undo that. */
+export function closeOnSignal(executor: Executor, onStop = (): void => {}): () => void {
+  const stop = (signal: keyof typeof SIGNAL_EXITS): void => {
+    onStop();
+    const exit = (): never => process.exit(process.exitCode || SIGNAL_EXITS[signal]);
+    // Closing withdraws the jobs that a queue still holds.
+    executor.close().then(exit, exit);
+    setTimeout(exit, CLOSING_MS);
+  };
+  process.once("SIGINT", stop).once("SIGTERM", stop);
+  return () => process.off("SIGINT", stop).off("SIGTERM", stop);
 }
 
 /** The file sits beside the folder, so that an earlier report stays whole until the new one replaces it. */
@@ -125,30 +151,35 @@ async function runAndDeliver<Outcome>(
   study: Work<Outcome>,
   deliver: Delivery<Outcome>,
 ): Promise<void> {
-  const { workers, maxRuns, lang: language } = flags;
+  const { workers, maxRuns, lang: language, warm } = flags;
   const text = RUN_TEXT[language];
   const progress = new ProgressLine(language, flags.openEnded);
-  const executor = await executorFor(flags);
+  const executor = warm?.executor ?? (await executorFor(flags));
+  // This thread would otherwise only wait for the runs, and then load the chart libraries while the others wait for it.
+  if (flags.out !== undefined) void import("../../analysis/report/index.js");
   let journal: Journal | null = null;
   let [stopping, finished] = [false, false];
 
-  const stop = (signal: keyof typeof SIGNAL_EXITS): void => {
+  const stop = (): void => {
     stopping = true;
     progress.clear();
     if (journal) console.error(text.interrupted);
-    const exit = (): never => process.exit(SIGNAL_EXITS[signal]);
-    // Closing withdraws the jobs that a queue still holds.
-    executor.close().then(exit, exit);
-    setTimeout(exit, CLOSING_MS);
   };
-  process.once("SIGINT", stop).once("SIGTERM", stop);
+  const forgetSignals = warm ? undefined : closeOnSignal(executor, stop);
   try {
     let outcome: Outcome;
     let lab: Lab;
     try {
       journal = openJournal(flags);
       const onProgress = progress.update.bind(progress);
-      lab = new Lab({ executor: journal?.around(executor) ?? executor, workers, maxRuns, language, onProgress });
+      lab = new Lab({
+        executor: journal?.around(executor) ?? executor,
+        kept: warm?.kept,
+        workers,
+        maxRuns,
+        language,
+        onProgress,
+      });
       outcome = await study(lab, (line) => progress.say(line));
     } finally {
       // After a signal the jobs fail because they were withdrawn, and the process is about to exit.
@@ -156,12 +187,12 @@ async function runAndDeliver<Outcome>(
       progress.clear();
       await executor.close();
     }
-    progress.finish();
+    if (!warm) progress.finish();
     if (flags.resume) progress.say(text.resumed(journal?.reused ?? 0));
     await deliver(outcome, lab.totals);
     finished = true;
   } finally {
-    process.off("SIGINT", stop).off("SIGTERM", stop);
-    journal?.close({ finished });
+    forgetSignals?.();
+    journal?.close({ finished: finished || warm?.signal.aborted === true });
   }
 }

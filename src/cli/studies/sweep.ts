@@ -13,7 +13,7 @@ import { commandLine } from "../shell.js";
 import { tablesFrom } from "../table-options.js";
 import { leftOut, publish } from "./publish.js";
 import { sweepTable } from "./result-tables.js";
-import { conduct, planFrom, precisionFrom, startFlag } from "./session.js";
+import { conduct, planFrom, precisionFrom, type Question, startFlag } from "./session.js";
 
 function designFrom({ design = "grid", samples }: SweepFlags): Design {
   if (design !== "grid") return { name: design, samples: samples ?? DEFAULTS.samples };
@@ -62,17 +62,35 @@ function publishSweep(flags: SweepFlags, tables: Tables, { study, variants, tota
   });
 }
 
-/** Runs a plan, or with none the tables as they stand; writes the folder; and prints what was found. */
-export async function runSweepCommand(planPath: string | null, flags: SweepFlags, scope?: Scope): Promise<void> {
+async function sweepQuestion(
+  planPath: string | null,
+  tables: Tables,
+  flags: SweepFlags,
+  scope?: Scope,
+): Promise<Question<SweepOutcome>> {
   const { days, runs, seed, start, allTargets } = flags;
   const design = designFrom(flags);
-  const tables = await tablesFrom(flags);
   const precision = precisionFrom(flags, tables);
   const plan = planPath === null ? null : await planFrom(planPath, tables);
-  const players = choosePlayers(tables, flags.player);
-  await conduct(
-    flags,
-    (lab) => runSweep(lab, { tables, plan, design, players, days, runs, seed, start, precision, allTargets, scope }),
-    (outcome) => publishSweep(flags, tables, outcome),
-  );
+  const asked = { tables, plan, design, players: choosePlayers(tables, flags.player), days, seed, start, scope };
+  return {
+    runs,
+    study: (lab, draft) =>
+      runSweep(lab, draft ? { ...asked, runs: draft, draft: true } : { ...asked, runs, precision, allTargets }),
+    deliver: (outcome) => publishSweep(flags, tables, outcome),
+  };
+}
+
+/** Runs a plan, or with none the tables as they stand; writes the folder; and prints what was found. */
+export async function runSweepCommand(planPath: string | null, flags: SweepFlags, scope?: Scope): Promise<void> {
+  // A mistake in the flags is not one that a save could mend.
+  designFrom(flags);
+  const [read, ask] = [() => tablesFrom(flags), (tables: Tables) => sweepQuestion(planPath, tables, flags, scope)];
+  if (flags.watch) {
+    const { watch } = await import("../watch/watch.js");
+    return watch(flags, { paths: [flags.balance ?? "shipped", ...(planPath === null ? [] : [planPath])], read, ask });
+  }
+  if (flags.port !== undefined) throw new InputError("--port is where --watch serves its page. Add --watch.");
+  const { study, deliver } = await ask(await read());
+  await conduct(flags, (lab) => study(lab), deliver);
 }

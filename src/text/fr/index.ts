@@ -2,6 +2,7 @@ export * from "./analysis/metrics.js";
 export * from "./analysis/results.js";
 export * from "./analysis/runs.js";
 export * from "./analysis/timeline.js";
+export * from "./analysis/watch.js";
 export * from "./bot/account.js";
 export * from "./bot/commands.js";
 export * from "./bot/help.js";

@@ -1,26 +1,20 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { composeReport } from "../../../src/analysis/report/compose.js";
 import { reportFiles } from "../../../src/analysis/report/index.js";
 import { contentOf } from "../../../src/analysis/report/page/page.js";
+import { executablePath, launch } from "../../support/browser.js";
 import { menagerie } from "../../support/cli.js";
 import { scratch } from "../../support/scratch.js";
 import { comparison, grid, HOSTILE, hostileSweep, wordySweep } from "./studies.js";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find(existsSync);
-if (!executablePath) process.stderr.write("Left out, because no Chromium is on PATH: reports in a real browser\n");
-
 describe.skipIf(!executablePath)("a report in a real browser", () => {
   let browser;
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await launch();
   });
   afterAll(() => browser?.close());
 
@@ -87,7 +81,7 @@ describe.skipIf(!executablePath)("a report in a real browser", () => {
     expect((await menagerie([...args, "--out", "out"], { cwd })).code).toBe(0);
     const opened = await open(join(cwd, "out/index.html"), 1280);
     await expectWellDrawn(opened);
-    expect(await opened.page.innerText("h1")).toContain("the ticket price");
+    expect(await opened.page.innerText(".opening")).toContain("the ticket price");
   });
 
   describe("of a comparison, on a phone", () => {

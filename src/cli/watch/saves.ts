@@ -2,11 +2,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError } from "../sim/kit/errors.js";
-import { forgetShippedTables, SHIPPED_FOLDER } from "../tables/load.js";
-import { spokenError } from "./speech.js";
+import { SHIPPED_FOLDER } from "../../tables/load.js";
 
-const POLL_MS = 250;
+const POLL_MS = 100;
 /** What a save can change. Spreadsheets also keep lock and temporary files beside it, which change nothing. */
 const SPREADSHEET = /^[^._#~].*\.(csv|tsv|xlsx|xlsm)$/i;
 /** No table is this large, so such a file is only told apart by its size. */
@@ -61,19 +59,5 @@ export async function* savesOf(given: string[], keepAlive: boolean): AsyncGenera
     if (content === ranOn) continue;
     ranOn = content;
     yield;
-  }
-}
-
-/** Runs now and after each save, until the process is stopped. Bad tables are reported, and leave the last report. */
-export async function watch(given: string[], rerun: () => Promise<void>): Promise<void> {
-  for await (const _ of savesOf(given, true)) {
-    if (given.includes("shipped")) forgetShippedTables();
-    try {
-      await rerun();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      console.error(spokenError(error));
-    }
-    console.error(`\nWatching ${given.join(" and ")}. Save to run again; Ctrl-C stops.`);
   }
 }

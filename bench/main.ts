@@ -8,6 +8,8 @@ const BENCHMARKS = {
   simulation: () => import("./simulation.js"),
   players: () => import("./players.js"),
   sweep: () => import("./sweep.js"),
+  cold: async () => ({ default: (await import("./sweep.js")).coldSweep }),
+  watch: () => import("./watch.js"),
   tables: () => import("./tables.js"),
   view: () => import("./bot/view.js"),
   load: () => import("./bot/load.js"),
@@ -17,6 +19,7 @@ const BENCHMARKS = {
 /** These take long, so they run only when named. */
 const ALONE = {
   kills: () => import("./bot/kills.js"),
+  tune: () => import("./tune.js"),
   audit: () => import("./audit/main.js"),
   verdicts: () => import("./verdicts/main.js"),
 };

@@ -3,9 +3,9 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildReleased, RELEASED } from "./released.js";
 
 const LIMIT = 12;
-const RELEASED = "203d745";
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const nanoseconds = (rate) => `${(1e9 / rate).toFixed(1)} ns`;
@@ -26,17 +26,6 @@ function gameRate(build, runs) {
   } finally {
     rmSync(out, { recursive: true });
   }
-}
-
-/** Builds the first release from git, on today's packages, and gives its folder. Null where git does not have it. */
-function buildReleased() {
-  const archive = spawnSync("git", ["archive", RELEASED], { cwd: beside(".."), maxBuffer: 2 ** 30 });
-  if (archive.status !== 0) return null;
-  const cwd = mkdtempSync(beside("../.build-released-"));
-  execFileSync("tar", ["-x"], { cwd, input: archive.stdout });
-  execFileSync(process.execPath, [beside("../node_modules/typescript/bin/tsc"), "--noCheck"], { cwd });
-  execFileSync(process.execPath, ["scripts/join-worker.mjs"], { cwd });
-  return cwd;
 }
 
 /** The two builds take turns, because the machine's speed drifts. */

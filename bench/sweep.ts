@@ -1,49 +1,57 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { ratio, timed } from "./timing.js";
 
 const PLAN = fileURLToPath(new URL("unchanged.csv", import.meta.url));
-/** Loaded before the command, so that the process reports its own peak, threads included, in kilobytes. */
-const REPORT_PEAK = `data:text/javascript,process.on("exit",()=>console.error("peak",process.resourceUsage().maxRSS))`;
-
-function timed(args) {
-  const started = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
-  if (status !== 0) throw new Error(`node ${args.join(" ")} failed:\n${stderr}`);
-  return { seconds: (performance.now() - started) / 1000, stderr };
-}
 
 /** `seconds` is the whole command, report included; `runSeconds` is from the first run to the last. */
-function sweep(main, runs, workers) {
+function sweep(main, runs, workers, days = 30) {
   const out = mkdtempSync(join(tmpdir(), "menagerie-bench-"));
   try {
-    const flags = ["--player", "regular", "--days", "30", "--runs", runs, "--workers", workers, "--out", out].map(
+    const flags = ["--player", "regular", "--days", days, "--runs", runs, "--workers", workers, "--out", out].map(
       String,
     );
-    const { seconds, stderr } = timed(["--import", REPORT_PEAK, main, "sweep", PLAN, ...flags]);
+    const used = timed([main, "sweep", PLAN, ...flags]);
     const manifest = JSON.parse(readFileSync(join(out, "manifest.json"), "utf8"));
-    const megabytes = Math.max(...[...stderr.matchAll(/^peak (\d+)$/gm)].map(([, peak]) => peak / 1024));
-    return { runs: manifest.runs, seconds, runSeconds: manifest.simulate_seconds, megabytes };
+    return { ...used, runs: manifest.runs, runSeconds: manifest.simulate_seconds };
   } finally {
     rmSync(out, { recursive: true });
   }
 }
 
-function ratio(name, [one, other], unit, { min, max }) {
-  const value = one / other;
-  return {
-    name,
-    figure: `${value.toFixed(2)}x (${one.toFixed(1)} ${unit} against ${other.toFixed(1)} ${unit})`,
-    target: min ? `at least ${min}x` : `at most ${max}x`,
-    met: min ? value >= min : value <= max,
-  };
+function millisecondsOf(args) {
+  const started = performance.now();
+  execFileSync(process.execPath, args);
+  return performance.now() - started;
 }
 
 function startUp(main) {
-  const rounds = Array.from({ length: 15 }, () => [timed([main, "--help"]), timed(["-e", ""])]);
-  return [0, 1].map((side) => 1000 * rounds.map((round) => round[side].seconds).sort((a, b) => a - b)[7]);
+  const rounds = Array.from({ length: 15 }, () =>
+    [
+      [main, "--help"],
+      ["-e", ""],
+    ].map(millisecondsOf),
+  );
+  return [0, 1].map((side) => rounds.map((round) => round[side]).sort((a, b) => a - b)[7]);
+}
+
+/** A short sweep, where each thread's compiling of the rules and the report weigh the most. */
+export async function coldSweep({ build }) {
+  const [one, two] = [1, 2].map((workers) => sweep(join(build, "cli/main.js"), 64, workers, 7));
+  const name = `a cold sweep of ${two.runs} runs of 7 days`;
+  return [
+    ratio(`One worker against two, for ${name}`, [one.seconds, two.seconds], "s"),
+    ratio("Its processor time, on two workers against one", [two.cpuSeconds, one.cpuSeconds], "s"),
+    ratio("Its runs alone, on one worker against two", [one.runSeconds, two.runSeconds], "s"),
+    ratio(
+      "What is not runs, against the whole command, on two workers",
+      [two.seconds - two.runSeconds, two.seconds],
+      "s",
+    ),
+  ];
 }
 
 /** How a sweep grows with its runs and shrinks with its workers, and how soon the command starts. */

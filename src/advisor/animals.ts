@@ -15,6 +15,7 @@ import { valueOfAnimal, youthFactor } from "../sim/rules/animals/value.js";
 import { adultPrice, adultsLeft, deliveryOf, eggPrice, isOnSale } from "../sim/rules/economy/shop.js";
 import type { Park } from "../sim/rules/park.js";
 import type { Appraisal } from "./appraisal.js";
+import { appraiseAlbum } from "./collecting.js";
 import { weakestIn } from "./draw.js";
 import type { Goal } from "./goal.js";
 import { enclosureToBuild } from "./housing.js";
@@ -148,6 +149,7 @@ export function appraiseAnimals(appraisal: Appraisal, clearing: Action[] | null)
   const canHatch = zoo.eggs.length < balance.settings.eggLimit && freeSlots(zoo, balance) > 0;
   const { price, refusal } = offerIn(appraisal.park, enclosureToBuild(appraisal.park, balance.biomes[0]?.id ?? ""));
   const first = clearing && refusal?.code !== "BUILDING_LIMIT" ? { actions: clearing, price } : null;
+  if (canHatch) appraiseAlbum(appraisal, onSale);
   for (const { id } of balance.biomes) {
     const candidates = onSale.filter(({ biome }) => biome === id);
     const { now, later } = vacanciesIn(id, appraisal);

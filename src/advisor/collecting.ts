@@ -1,7 +1,23 @@
-import { isOnSale } from "../sim/rules/economy/shop.js";
+import type { Species } from "../sim/model/balance.js";
+import { plainCoat } from "../sim/model/rows.js";
+import { eggPrice, isOnSale } from "../sim/rules/economy/shop.js";
+import { albumCoats, albumFactor } from "../sim/rules/legacy/album.js";
+import type { Appraisal } from "./appraisal.js";
 import { goalOf, type LastingGoal } from "./goal.js";
 import type { Owner } from "./owner.js";
 import { nextStudy } from "./research.js";
+
+/** The first hatchling of a species adds to the album's bonus, whether or not it is then kept. */
+export function appraiseAlbum(appraisal: Appraisal, onSale: Species[]): void {
+  const { park, income } = appraisal;
+  const { zoo, balance } = park;
+  const missing = onSale.filter(({ id }) => !zoo.legacy.album[id] && !zoo.eggs.some(({ species }) => species === id));
+  if (missing.length === 0) return;
+  const coats = albumCoats(zoo, balance);
+  const gain = income * (albumFactor([...coats, plainCoat(balance)], balance) / albumFactor(coats, balance) - 1);
+  for (const species of missing)
+    appraisal.consider("album", [{ type: "buyEgg", species: species.id, quantity: 1 }], eggPrice(species, park), gain);
+}
 
 /** What a collector is still after, and will not prestige before buying. */
 export function collectorsGoal({ park, habits }: Owner): LastingGoal | null {

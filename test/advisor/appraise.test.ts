@@ -112,6 +112,15 @@ describe("investments", () => {
     ]);
   });
 
+  it("include a species that the album lacks, for what its entry then adds", () => {
+    const { zoo, balance } = zooWith({ tables: FROZEN_2, cells: { "coats.natural.album_bonus": "10%" }, adult: {} });
+    const forAlbum = () => investments(zoo, balance).filter(({ subject }) => subject === "album");
+    const [{ actions, gain }] = forAlbum();
+    expect(gain / appraisalOf(zoo, balance).income).toBeCloseTo(0.1);
+    act(zoo, balance, actions[0]);
+    expect(forAlbum().map(({ actions }) => actions)).not.toContainEqual(actions);
+  });
+
   it("never swap an animal for another of its own species", () => {
     const zoo = zooAfter(3);
     zoo.legacy.researched = balance.rarities.slice(1).map(({ id }) => id);

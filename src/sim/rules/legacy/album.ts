@@ -34,11 +34,12 @@ export function enterInAlbum(step: Step, baby: Animal): void {
   if (first || isRareCoat(coat, balance)) step.emit({ type: "COAT_FOUND", animal: tagOf(baby), coat, first });
 }
 
-/** The entries add up, and make one modifier. */
+/** Entries in these coats add up to one factor on production. */
+export const albumFactor = (coats: string[], balance: Balance): number =>
+  1 + coats.reduce((total, coat) => total + (rowsOf(balance).coats.find(coat)?.albumBonus ?? 0), 0);
+
 export function albumBonus({ zoo, balance }: Game): Modifier[] {
   const coats = albumCoats(zoo, balance);
-  const sum = coats.reduce((total, coat) => total + (rowsOf(balance).coats.find(coat)?.albumBonus ?? 0), 0);
-  return sum > 0
-    ? [{ stat: "production", factor: 1 + sum, source: { table: "coats", rows: [...new Set(coats)] } }]
-    : [];
+  const factor = albumFactor(coats, balance);
+  return factor > 1 ? [{ stat: "production", factor, source: { table: "coats", rows: [...new Set(coats)] } }] : [];
 }

@@ -31,9 +31,8 @@ export default async function run({ quick, build }) {
       counts.named += Number(named);
       console.error(`${seed}: ${named ? "named" : "NOT NAMED"}, ${kind} ${kind === "copy" ? row : set}: ${verdict}`);
     }
-    // The shipped artists' figures are the same, which anyone can read in the table, so they are not known to be sound.
     const touched = faults.flatMap(({ row, model }) => [row, model]);
-    const sound = rows.filter(({ address }) => !touched.includes(address) && !address.startsWith("artists."));
+    const sound = rows.filter(({ address }) => !touched.includes(address));
     const accused = sound.filter(({ verdict }) => isFault(verdict));
     counts.sound += sound.length;
     counts.accused += accused.length;

@@ -1,5 +1,5 @@
 import type { Option } from "./anatomy.js";
-import { amplified, forcing, longer, muted, swapping, takingAway } from "./plan.js";
+import { amplified, forcing, longer, muted, swapping, takingAway, unpinned } from "./plan.js";
 import type { World } from "./survey.js";
 import type { Bench, Trial } from "./trials.js";
 import { copiesOf, lookalikesOf, modelFor } from "./twins.js";
@@ -87,4 +87,10 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
     ...swaps.filter(({ lead }) => lead.low < -MATTERS / 2 || lead.high > MATTERS / 2),
   ];
   await bench.play(doubts, CONFIRMING * runs);
+
+  const lasting = slow.filter(
+    ({ option, trial }) => option.lasts && !trial?.forced && (trial?.lead.value ?? 0) <= -MATTERS,
+  );
+  for (const one of lasting) one.trial &&= unpinned(one.trial);
+  await bench.play(trialsIn(lasting), runs);
 }

@@ -8,8 +8,10 @@ import { isUsual, median, takersOf, type World } from "./survey.js";
 /** Where the games of a trial begin, and how long they last. Its seeds take the forks in turn. */
 export interface Outset {
   player: PlayerProfile;
-  forks: Fork[];
+  forks: Required<Fork>[];
   days: number;
+  /** The player prestiges when they see fit. */
+  free?: boolean;
 }
 
 const TRIAL_DAYS = 5;
@@ -23,11 +25,11 @@ const timeOf = ({ zoo }: Pick<Day, "zoo">): number => zoo.time.tick * TICK_MS;
  * The day of a prestige moves earnings by more than most rows do, so both sides keep to the trail's. A row that a
  * prestige would sweep away is tried with none after the time `at` which it is taken.
  */
-function forkOn(day: Day, at: number, { prestiges }: Trail, { lasts }: Option): Fork {
+function forkOn(day: Day, at: number, { prestiges }: Trail, { lasts }: Option): Required<Fork> {
   return { zoo: day.zoo, prestiges: prestiges.filter((one) => one.at >= timeOf(day) && (lasts || one.at <= at)) };
 }
 
-const outsetOf = (player: PlayerProfile, forks: Fork[], world: World): Outset | undefined =>
+const outsetOf = (player: PlayerProfile, forks: Outset["forks"], world: World): Outset | undefined =>
   forks.length > 0 ? { player, forks, days: Math.min(TRIAL_DAYS, world.days) } : undefined;
 
 /** The days on which a player first takes a row `often` enough: the typical player, or else the soonest to it. */
@@ -47,6 +49,12 @@ export function whereTaken(option: Option, world: World, often = isUsual): Outse
   return outsetOf(watched.player, forks, world);
 }
 
+/** A row that comes on offer just before a prestige, or the end of the trail, has not been passed over. */
+function leavesTime(day: Day, { days, prestiges }: Trail, { lasts }: Option, world: World): boolean {
+  const end = prestiges.find(({ at }) => at >= timeOf(day))?.at ?? timeOf(days.at(-1) ?? day) + DAY_MS;
+  return lasts || end - timeOf(day) >= (Math.min(TRIAL_DAYS, world.days) * DAY_MS) / 2;
+}
+
 /** The first days on which a player could take a row. For one behind others that they leave, the last on which they could set out. */
 export function whereOffered(option: Option, world: World): Outset | undefined {
   const isTypical = ({ player }: World["survey"][number]): number => Number(player.id === world.typical.id);
@@ -54,7 +62,9 @@ export function whereOffered(option: Option, world: World): Outset | undefined {
   for (const { player, sample } of world.survey.toSorted((a, b) => isTypical(b) - isTypical(a))) {
     const forks = sample.trails.flatMap((trail, run) => {
       const step = way.findLast(({ address }) => sample.firsts[run]?.[address] === undefined) ?? option;
-      const days = trail.days.filter(({ rowsOnOffer }) => rowsOnOffer.includes(step.address));
+      const days = trail.days.filter(
+        (day) => day.rowsOnOffer.includes(step.address) && leavesTime(day, trail, step, world),
+      );
       const day = days.at(step === option ? 0 : -1);
       return day ? forkOn(day, timeOf(day), trail, option) : [];
     });

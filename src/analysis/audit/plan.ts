@@ -43,6 +43,10 @@ export function forcing(option: Option, world: World): Trial | undefined {
 
 export const longer = ({ outset, taking, without }: Trial): Trial => new Trial(prolonged(outset), taking, without);
 
+/** With the player's own prestiges, which shows what a row does by bringing them nearer, and over twice the days. */
+export const unpinned = ({ outset, taking, without }: Trial): Trial =>
+  new Trial({ ...outset, days: 2 * outset.days, free: true }, taking, without);
+
 /** The rules with a row's effect multiplied, unless the tables allow no such value. */
 function scaled({ gain, earns }: Option, factor: number, { tables }: World): Balance | undefined {
   if (!gain || !earns) return undefined;

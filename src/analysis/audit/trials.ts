@@ -80,9 +80,10 @@ export class Bench {
   async #runs(pairs: Pair[], side: "taking" | "without"): Promise<Run[]> {
     const { seed, start } = this.seeds;
     const batches = pairs.map(({ trial, run }): Batch => {
-      const [{ player, forks, days }, { balance, shuns, insists }] = [trial.outset, trial[side]];
+      const [{ player, forks, days, free }, { balance, shuns, insists }] = [trial.outset, trial[side]];
       const habits = { ...player, shuns: shuns.toSorted(), insists: insists.toSorted() };
-      return { balance, player: habits, fork: forks[run % forks.length], days, start, seed: seed + run, runs: 1 };
+      const fork = itemAt(forks, run % forks.length);
+      return { balance, player: habits, fork: free ? { zoo: fork.zoo } : fork, days, start, seed: seed + run, runs: 1 };
     });
     return (await this.lab.samples(batches)).map(({ firsts, columns }) => ({
       firsts: itemAt(firsts, 0),

@@ -67,7 +67,7 @@ export function reasonFor(one: Case, { isClear, chosen, standsIn, locked }: Hear
   if (hurts && hadTime && !(chosen && trial.forced)) return "hurts";
   if (option.givesNothing) return "empty";
   if (isClear(trial) && trial.lead.value >= MATTERS / 2) return chosen ? "pays" : "missed";
-  if (!hadTime) return "tooLate";
+  if (!hadTime && !(trial.lead.low > 0)) return "tooLate";
   if (!chosen && !standsIn) return "passedOver";
   const isAtCeiling = muted !== undefined && muted.lead.low > 0 && muted.lead.value >= MATTERS;
   if (amplified && amplified.lead.high < MATTERS && !isAtCeiling) return "feeble";

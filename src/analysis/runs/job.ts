@@ -29,10 +29,10 @@ export interface Trail {
   prestiges: Prestige[];
 }
 
-/** A zoo from a trail. It plays on with luck of its own, and prestiges only as listed. */
+/** A zoo from a trail. It plays on with luck of its own, and prestiges only as listed, if there is a list. */
 export interface Fork {
   zoo: Zoo;
-  prestiges: Prestige[];
+  prestiges?: Prestige[];
 }
 
 /** A zoo at the end of its past, and the rows that it took on the way, as taken from the start. */

@@ -82,6 +82,19 @@ describe("verdicts", () => {
     expect(row("tree.tour_trains")).toMatchObject({ verdict: "trap", others: ["tree.star_guides"] });
   });
 
+  it("does not call a node a trap when it repays its price by bringing the next prestige nearer", async () => {
+    const rules = { worth: { "tree.nest_egg": -0.2, "tree.rich_waters": -0.2 }, hastens: { "tree.nest_egg": 0.4 } };
+    const { row } = await auditToy(rules, { leads: false, days: 14 });
+    expect([row("tree.nest_egg").reason, row("tree.rich_waters").reason]).toEqual(["pays", "hurts"]);
+  });
+
+  it("does not call a row ignored that is on offer only just before a prestige, or the end", async () => {
+    const offered = { "species.goat": [6, 7, 13], "species.duck": [5] };
+    const rules = { offered, avoided: Object.keys(offered), worth: { "species.goat": 0, "species.duck": 0 } };
+    const { row } = await auditToy(rules, { leads: false, days: 14 });
+    expect([row("species.goat").verdict, row("species.duck").verdict]).toEqual(["unreached", "ignored"]);
+  });
+
   it("does not call a lookalike a twin when its difference is worth something", async () => {
     const { row } = await auditToy({ worth: { "artists.clown": 0.16 } }, { leads: false, days: 7, runs: 3 });
     expect(["musician", "clown"].map((id) => row(`artists.${id}`).verdict)).toEqual(["twin", "fine"]);

@@ -22,11 +22,14 @@ function scaleOf(balance, address) {
  * A game whose answers are known. Each row is taken at once and adds its `worth` to the logarithm of progress, unless
  * it is `avoided` (until forced), `beyond` reach, taken only `at` a later hour, or needs a row that was not taken.
  * A `capped` row gains no more from a larger effect, and a `delayed` one only from the first prestige, on day 8.
+ * One that `hastens` adds that much when the player may prestige freely, and `offered` gives a row's only days on offer.
  */
 function toyGame({
   worth = {},
   capped = {},
   delayed = [],
+  hastens = {},
+  offered = {},
   avoided = [],
   beyond = [],
   at = {},
@@ -54,14 +57,17 @@ function toyGame({
       const scale = scaleOf(balance, address);
       const { gain, price } = capped[address] ?? {};
       const own = gain ? gain * Math.min(1, scale) - price : (worth[address] ?? USUAL_WORTH) * scale;
-      const from = delayed.includes(address) ? (fork?.prestiges[0]?.at ?? 0) / 36e5 : hours;
-      progress += own * Math.max(0, 1 - from / 24 / days);
+      const from = delayed.includes(address) ? (fork?.prestiges?.[0]?.at ?? 0) / 36e5 : hours;
+      progress += own * Math.max(0, 1 - from / 24 / days) + (fork?.prestiges ? 0 : (hastens[address] ?? 0));
     }
     // Any other choice deals a run other luck.
     progress += LUCK * normalDraws(seed + Math.round(progress * 1e4))();
-    const rowsOnOffer = rows.filter((row) => !beyond.includes(row));
+    const offeredOn = (day) => rows.filter((row) => !beyond.includes(row) && offered[row]?.includes(day) !== false);
     const trail = leavesTrail && {
-      days: Array.from({ length: days }, (_, day) => ({ zoo: { time: { tick: day * 2880 } }, rowsOnOffer })),
+      days: Array.from({ length: days }, (_, day) => ({
+        zoo: { time: { tick: day * 2880 } },
+        rowsOnOffer: offeredOn(day),
+      })),
       prestiges: [8, 16].filter((day) => day < days).map((day) => ({ at: day * 864e5, park: null })),
     };
     return {

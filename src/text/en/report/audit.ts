@@ -61,7 +61,8 @@ export const AUDIT_TEXT = {
     feeble: (worth: string) => `Even ten times its effect would change progress by only ${worth}.`,
     inert: () => "Ten times its effect leaves every game as it was.",
     passedOver: (worth: string) => `No player takes it, and forcing it brings no clear gain: ${worth} of progress.`,
-    outOfReach: (span: number) => `No player had it within reach in ${days(span)}.`,
+    outOfReach: (span: number) =>
+      `No player had it within reach in ${days(span)}, or only with no time left to use it.`,
     locked: (blocker: string) => `It needs ${blocker} first, which no player got.`,
     tooLate: (span: number) => `It is reached too late in the ${days(span)} played to show what it is worth.`,
     rushed: (worth: string) =>

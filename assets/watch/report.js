@@ -18,7 +18,7 @@ async function replaceReport(content) {
   const landmarks = [...report.querySelectorAll("section[id], figure[id]")]
     .map((landmark) => ({ id: landmark.id, top: landmark.getBoundingClientRect().top }))
     .filter(({ top }) => top < innerHeight / 2 && scrollY > 0);
-  const [position, isFirst] = [scrollY, report.childElementCount === 0];
+  const [position, isFirst] = [scrollY, report.dataset.id === undefined];
   const left = new Map(
     parts().map(([name, part]) => [
       name,

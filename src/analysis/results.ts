@@ -269,8 +269,8 @@ export interface Standing {
   progress: Sign;
   /** By deaths and game overs. */
   safety: Sign;
-  /** `seemed` is how things stood when the first runs stopped. */
-  playedOn: (Recheck & { seemed: Sign }) | null;
+  /** `seemed` is how things stood when the first runs stopped. A loss that they did not show has its `parts`, each alone. */
+  playedOn: (Recheck & { seemed: Sign; parts?: { label: string; progress: Difference }[] }) | null;
 }
 
 export interface Comparison extends Setup {

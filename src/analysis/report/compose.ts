@@ -130,7 +130,8 @@ function comparisonBody(voice: Voice, comparison: Comparison): Body {
   const alike = fileName(tables.source) === fileName(afterTables.source);
   const name = ({ source }: TablesUsed, whole = false): string =>
     source === "shipped" ? text.shipped : whole ? source : fileName(source);
-  const edits = COMPARISON_TEXT[voice.language].edits(editsOf(comparison).length);
+  const count = editsOf(comparison).length;
+  const edits = count > 0 ? COMPARISON_TEXT[voice.language].edits(count) : null;
   const patched = tables.source === afterTables.source;
   const { columns } = TARGET_TEXT[voice.language];
   const sections = [

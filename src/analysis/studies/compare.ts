@@ -28,7 +28,7 @@ import { columnEdits } from "./column-edits.js";
 import { sameRuns } from "./inert.js";
 import { leaningsOf } from "./leaning.js";
 import { type PrecisionGoal, refine } from "./precision.js";
-import { secondOpinion, signOf, standingsOf } from "./standing.js";
+import { secondOpinion, signOf, standingsOf, traceLateLosses } from "./standing.js";
 import { capsBindingFor, needsFor, playerResult, setupOf, type Trial, tablesUsed, warningsAbout } from "./summaries.js";
 import { firstTaken, rowsBehind, whyUnused } from "./unused.js";
 
@@ -262,6 +262,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
   }
   const leanings = leaningsOf(before, after, acting);
   const standings = await standingsOf(lab, sides, trial, second.players, leanings, draft);
+  await traceLateLosses(lab, before, parts, trial, standings, second.players);
   const habitsOnly = acting.every((address) => address.startsWith("players."));
 
   const setup = setupOf(before, trial, [after.balance]);

@@ -5,6 +5,7 @@ import { itemAt } from "../records.js";
 import type { Comparison, Difference, PlayerResult, Recheck, Sign, Standing } from "../results.js";
 import type { Lab } from "../runs/lab.js";
 import { Comparisons } from "../statistics/paired.js";
+import type { Part } from "./attribution.js";
 import { scenarioOf, type Trial } from "./summaries.js";
 
 /** A clear change in progress that is smaller than this share makes no winner or loser. */
@@ -20,6 +21,8 @@ const TOTALS: MetricId[] = ["coins_earned", "dna_worth"];
 const DAYS_PLAYED_ON = 28;
 /** An expert's run is dear. */
 const EXPERT_RUNS = 8;
+/** So are longer runs of each part, which have only to show where most of a loss comes from. */
+const PART_RUNS = 8;
 
 /** Whether a player clearly gains by the change in a metric, loses, or neither. */
 export function signOf(metric: MetricId, difference: Difference | null, own?: OwnMetric[]): Sign {
@@ -39,7 +42,10 @@ const growthSign = (metric: MetricId, difference: Difference | null): Sign =>
 
 const worstOf = (signs: Sign[]): Sign => (signs.includes(-1) ? -1 : signs.includes(1) ? 1 : 0);
 
-/** Plays both sides for longer, on fresh seeds, so that a fluke is not met twice. Empty if --max-runs leaves no room. */
+/**
+ * Plays for longer, on fresh seeds, so that a fluke is not met twice. For each player, it compares each side after the
+ * first with the first. Empty if --max-runs leaves no room.
+ */
 async function recheck(
   lab: Lab,
   sides: Tables[],
@@ -54,9 +60,10 @@ async function recheck(
     players.flatMap((playerIn) => sides.map((tables) => scenarioOf(tables, playerIn(tables), longer))),
   );
   const comparisons = new Comparisons();
-  const differences = players.map((_, index) =>
-    comparisons.add(itemAt(samples, 2 * index).columns.progress, itemAt(samples, 2 * index + 1).columns.progress),
-  );
+  const differences = samples.flatMap(({ columns }, index) => {
+    const side = index % sides.length;
+    return side === 0 ? [] : comparisons.add(itemAt(samples, index - side).columns.progress, columns.progress);
+  });
   comparisons.correct();
   return differences.map((progress) => ({ days: longer.days, progress, sign: growthSign("progress", progress) }));
 }
@@ -109,6 +116,25 @@ export async function standingsOf(
     standing.playedOn = { ...longer, seemed };
   }
   return standings;
+}
+
+/** A loss that only the longer runs show has its cause in them too, so there each part is tried alone. */
+export async function traceLateLosses(
+  lab: Lab,
+  before: Tables,
+  parts: Part[],
+  trial: Trial,
+  standings: Standing[],
+  results: PlayerResult[],
+): Promise<void> {
+  if (parts.length < 2) return;
+  const sides = [before, ...parts.map(({ tables }) => tables)];
+  for (const [index, { player, playedOn }] of standings.entries()) {
+    const atFirst = growthSign("progress", itemAt(results, index).metrics.progress.difference);
+    if (playedOn?.sign !== -1 || atFirst < 0) continue;
+    const alone = await recheck(lab, sides, trial, [(tables) => playerNamed(tables, player)], PART_RUNS);
+    playedOn.parts = alone.map(({ progress }, at) => ({ label: itemAt(parts, at).label, progress }));
+  }
 }
 
 /** What a player who looks ahead makes of a patch whose sign is a surprise, for the players in `doubted`. */

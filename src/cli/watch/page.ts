@@ -20,7 +20,7 @@ export function watchPage(language: Language): string {
 <style>${pageStyle()}${asset("watch.css")}</style>
 </head>
 <body>
-<div id="report"></div>
+<div id="report"><header><div class="inner"><p class="subject"><b>Menagerie</b></p><h1>${text.title}</h1><p class="evidence">${text.purpose}</p></div></header></div>
 <div id="dock">
 <aside id="bench" aria-label="${text.tryValue}" hidden>
 <input id="find" type="search" placeholder="${text.find}" aria-label="${text.find}" autocomplete="off" autocapitalize="off" spellcheck="false">

@@ -69,6 +69,23 @@ describe("a loss on the last day", () => {
   });
 });
 
+it.each([
+  [{ fee: 1.2, ticket: 0.5 }, "That comes from the ticket price, in spite of the lab fee."],
+  [{ fee: 1, ticket: 1, both: 0.6 }, "No edit clearly gives most of that alone."],
+])("looks for the cause of a late loss in the longer runs, where the edits give %j", async (late, cause) => {
+  const formula = ({ settings, days, luck }) => {
+    const [fee, ticket] = [settings.labFee === 25, settings.ticketPrice === 77];
+    const later = (fee ? late.fee : 1) * (ticket ? late.ticket : 1) * (fee && ticket ? (late.both ?? 1) : 1);
+    // On the last of the first days, it is the other edit that looks harmful.
+    const [coins, progress] = days > 10 ? [later, later] : [fee ? 0.8 : 1, 1];
+    const size = 1000 + luck();
+    return { coins_earned: size * coins, progress: size * progress };
+  };
+  const after = withOverrides(before, [CHEAPER, "settings.ticket_price=77"]);
+  const { study } = await runComparison(formulaLab(formula), { before, after, goals: [], ...trialOn(before) });
+  expect([study.verdict, findings(study, "en")[0]]).toEqual(["worse", expect.stringContaining(cause)]);
+});
+
 it("calls a loss a saving that a dearer price brings for a while", async () => {
   expect((await compare(DEARER, ({ days }) => ({ coins: days > 10 ? 0.8 : 1.05 }))).verdict).toBe("worse");
 });

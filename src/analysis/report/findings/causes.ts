@@ -1,6 +1,6 @@
 import { COMPARISON_TEXT } from "../../../text/index.js";
 import type { MetricId } from "../../metrics.js";
-import type { Attribution, Comparison, Verdict } from "../../results.js";
+import type { Attribution, Comparison, Standing, Verdict } from "../../results.js";
 import type { Change } from "../change.js";
 import type { Voice } from "../voice.js";
 import { TOTALS } from "./effects.js";
@@ -8,20 +8,40 @@ import { TOTALS } from "./effects.js";
 /** Of the whole effect: what a cause gives alone, and what a part must take away to be named against it. */
 const [MOST, AGAINST] = [0.5, -0.25];
 
-const phrases = (voice: Voice, parts: Attribution[]): string =>
+const phrases = (voice: Voice, parts: { label: string }[]): string =>
   voice.format.list(parts.map(({ label }) => voice.cell(label).phrase));
+
+/** `share` is a part's clear effect alone, over that of the whole patch. */
+function sentenceOn(voice: Voice, parts: { label: string; share: number }[]): string[] {
+  const text = COMPARISON_TEXT[voice.language];
+  const [causes, against] = [parts.filter(({ share }) => share > MOST), parts.filter(({ share }) => share < AGAINST)];
+  if (causes.length === 0) return [];
+  const from = phrases(voice, causes);
+  return [against.length > 0 ? text.fromDespite(from, phrases(voice, against)) : text.mostlyFrom(from)];
+}
+
+function causeOfLateLoss(voice: Voice, { progress: whole, parts = [] }: NonNullable<Standing["playedOn"]>): string[] {
+  const shares = parts.flatMap(({ label, progress: { clear, mean } }) =>
+    clear && mean && whole.mean ? { label, share: mean / whole.mean } : [],
+  );
+  const sentence = sentenceOn(voice, shares);
+  return sentence.length > 0 || parts.length === 0 ? sentence : [COMPARISON_TEXT[voice.language].noOneCause];
+}
 
 /** The part of a patch that gives most of an effect on its own, if one does, and any that works against it. */
 export function causeOf(
   voice: Voice,
-  { attributions, after }: Comparison,
+  { attributions, after, standings }: Comparison,
   { player, metric, difference }: Change,
 ): string[] {
-  const text = COMPARISON_TEXT[voice.language];
   const way = Math.sign(difference.mean ?? 0);
   const along = ({ effects }: Attribution, measure: MetricId): number => way * (effects[player]?.[measure].mean ?? 0);
   // A part that speeds a player up may leave the last day just after a prestige, and so look like the cause of a loss.
   const isTotal = TOTALS.includes(metric);
+  const playedOn = standings.find((standing) => standing.player === player)?.playedOn;
+  if (playedOn?.parts && way < 0 && (isTotal || metric === "progress")) return causeOfLateLoss(voice, playedOn);
+  // The parts' first runs say nothing of a figure from the longer ones.
+  if (difference === playedOn?.progress) return [];
   const progress = after.players.find((result) => result.player === player)?.metrics.progress.difference;
   const byProgress = isTotal && way < 0 && progress?.clear === true && (progress.mean ?? 0) < 0;
   const [measure, whole]: [MetricId, number | null] = byProgress
@@ -31,11 +51,10 @@ export function causeOf(
   const sure = attributions.filter(
     (part) => part.effects[player]?.[measure].clear && !(isTotal && along(part, measure) * along(part, "progress") < 0),
   );
-  const causes = sure.filter((part) => along(part, measure) / Math.abs(whole) > MOST);
-  const against = sure.filter((part) => along(part, measure) / Math.abs(whole) < AGAINST);
-  if (causes.length === 0) return [];
-  const from = phrases(voice, causes);
-  return [against.length > 0 ? text.fromDespite(from, phrases(voice, against)) : text.mostlyFrom(from)];
+  return sentenceOn(
+    voice,
+    sure.map((part) => ({ label: part.label, share: along(part, measure) / Math.abs(whole) })),
+  );
 }
 
 /** The parts that each break a target when tried alone; undefined when the parts were not all judged on it. */

@@ -16,6 +16,7 @@ export const WATCH_TEXT = {
   noneYet: "Nothing has been played yet.",
   page: {
     title: "Watch",
+    purpose: "The report will appear here, and follow each save of the tables.",
     tryValue: "Try a value",
     close: "Close",
     find: "Find a cell: tip chance, species price…",

@@ -33,6 +33,7 @@ export const COMPARISON_TEXT = {
   paceSame: (noun: string) => `It leaves ${noun} where it was.`,
   mostlyFrom: (cell: string) => `Most of that comes from ${cell}.`,
   fromDespite: (cell: string, other: string) => `That comes from ${cell}, in spite of ${other}.`,
+  noOneCause: "No edit clearly gives most of that alone.",
   brokenBy: (cells: string, count: number) =>
     count === 1 ? `The cause is ${cells}, which breaks it alone.` : `The causes are ${cells}: each breaks it alone.`,
   brokenTogether: "No edit breaks it alone: it takes them together.",

@@ -37,7 +37,8 @@ export const FINDING_TEXT = {
   meeting: (count: number, all: number, targets: number) =>
     `${count} of ${format.count(all, "variant")} ${count === 1 ? "meets" : "meet"} the ${targets === 1 ? "one target" : `${targets} targets`} checked.`,
   recommended: (variant: string) => `Recommended: ${variant}.`,
-  largestGain: (players: string, predicate: string) => `None of those gives players more. ${players}: it ${predicate}.`,
+  largestGain: (players: string, predicate: string) =>
+    `Within the targets, it gives players the most. ${players}: it ${predicate}.`,
   noneMeets: "No variant meets every target, so none is recommended.",
   noneBetter: "No variant that meets the targets is clearly better than today.",
   todayMeets: "Today's values meet those checked.",

@@ -6,7 +6,8 @@ export const PAGE_TEXT = {
     plain: "The game as it stands",
     sweep: (plan: string) => `Sweep of ${plan}`,
     comparison: (before: string, after: string) => `Comparison: ${before} → ${after}`,
-    patch: (tables: string, edits: string) => `Comparison: ${tables}, before and after ${edits}`,
+    patch: (tables: string, edits: string | null) =>
+      `Comparison: ${tables}, ${edits ? `before and after ${edits}` : "with no edit"}`,
     sensitivity: (plan: string) => `Sensitivity to ${plan}`,
     tuning: (plan: string) => `Tuning within ${plan}`,
   },
@@ -15,7 +16,7 @@ export const PAGE_TEXT = {
     `${name}, ${changed === 0 ? "the same as shipped" : `${format.count(changed, "value")} unlike the shipped ones`}`,
   tablesNamed: (name: string) => `tables “${name}”`,
   shippedChanged: (changed: number) => `shipped tables with ${format.count(changed, "value")} changed`,
-  sameWith: (edits: string) => `the same, with ${edits}`,
+  sameWith: (edits: string | null) => (edits ? `the same, with ${edits}` : "the same"),
   games: (games: number, days: number) => `${format.count(games, "simulated game")} of ${format.count(days, "day")}`,
   perCase: (games: string) => `${games} for each case`,
   warnings: (count: number) => `${format.count(count, "warning")} about the input`,

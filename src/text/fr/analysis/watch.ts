@@ -19,6 +19,7 @@ export const WATCH_TEXT = typeset<typeof english.WATCH_TEXT>({
   noneYet: "Aucune partie n'a encore été jouée.",
   page: {
     title: "Suivi",
+    purpose: "Le rapport va s'afficher ici, et suivra chaque enregistrement des tables.",
     tryValue: "Essayer une valeur",
     close: "Fermer",
     find: "Chercher une cellule : pourboire, prix…",

@@ -37,6 +37,7 @@ export const COMPARISON_TEXT = typeset<typeof english.COMPARISON_TEXT>({
   paceSame: (noun) => `Aucun effet sur ${noun}.`,
   mostlyFrom: (cell) => `Cause principale : ${cell}.`,
   fromDespite: (cell, other) => `Cause : ${cell}, malgré ${other}.`,
+  noOneCause: "Aucune modification n'en explique nettement l'essentiel à elle seule.",
   brokenBy: (cells, count) =>
     count === 1
       ? `Cause : ${cells}. Cette modification suffit à le faire manquer.`

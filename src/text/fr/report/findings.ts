@@ -35,7 +35,7 @@ export const FINDING_TEXT = typeset<typeof english.FINDING_TEXT>({
     `${format.count(count, "variante")} sur ${all} ${count > 1 ? "atteignent" : "atteint"} ${targets === 1 ? "le seul objectif vérifié" : `les ${targets} objectifs vérifiés`}.`,
   recommended: (variant) => `Recommandation : ${variant}.`,
   largestGain: (players, predicate) =>
-    `Aucune de celles-là n'apporte plus aux joueurs. ${players} : elle ${predicate}.`,
+    `Dans le respect des objectifs, c'est elle qui apporte le plus aux joueurs. ${players} : elle ${predicate}.`,
   noneMeets: "Aucune variante n'atteint tous les objectifs : aucune n'est recommandée.",
   noneBetter: "Aucune variante qui atteint les objectifs ne fait nettement mieux qu'aujourd'hui.",
   todayMeets: "Les valeurs actuelles atteignent ceux qui ont été vérifiés.",

@@ -7,7 +7,7 @@ export const PAGE_TEXT = typeset<typeof english.PAGE_TEXT>({
     plain: "Le jeu tel qu'il est",
     sweep: (plan) => `Balayage du plan ${plan}`,
     comparison: (before, after) => `Comparaison : ${before} → ${after}`,
-    patch: (tables, edits) => `Comparaison : ${tables}, avant et après ${edits}`,
+    patch: (tables, edits) => `Comparaison : ${tables}, ${edits ? `avant et après ${edits}` : "sans modification"}`,
     sensitivity: (plan) => `Sensibilité au plan ${plan}`,
     tuning: (plan) => `Réglage selon le plan ${plan}`,
   },
@@ -16,7 +16,7 @@ export const PAGE_TEXT = typeset<typeof english.PAGE_TEXT>({
     `${name}, ${changed === 0 ? "aucune valeur ne diffère" : format.count(changed, "valeur diffère", "valeurs diffèrent")} de l'origine`,
   tablesNamed: (name) => `tables « ${name} »`,
   shippedChanged: (changed) => `tables d'origine avec ${format.count(changed, "valeur modifiée", "valeurs modifiées")}`,
-  sameWith: (edits) => `les mêmes, avec ${edits}`,
+  sameWith: (edits) => (edits ? `les mêmes, avec ${edits}` : "les mêmes"),
   games: (games, days) =>
     `${format.count(games, "partie simulée", "parties simulées")} de ${format.count(days, "jour")}`,
   perCase: (games) => `${games} par cas`,

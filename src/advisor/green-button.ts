@@ -47,10 +47,13 @@ function nextIdeaOf(owner: Owner, alerts: Alert[], wary: boolean): NextIdea {
   const dear = alerts.find(({ mend, diesInTicks }) => mend && diesInTicks !== null && isPossible(park, mend))?.mend;
   if (dear) return saving("saveLife", { actions: [dear], price: offerIn(park, dear).price });
 
+  // While the last show's goodies still sell, another is not worth a press of its own.
+  const isEncore = ({ motive }: Idea): boolean => motive.why === "show" && zoo.time.tick < (zoo.goodies?.until ?? 0);
   const ideas = resumed(owner, advise);
   let next = ideas.next(false);
   for (; !next.done; next = ideas.next(false)) {
-    if (isOffered(next.value.action) && !wouldBeUndone(zoo, balance, next.value.action)) return next.value;
+    const { action } = next.value;
+    if (isOffered(action) && !isEncore(next.value) && !wouldBeUndone(zoo, balance, action)) return next.value;
   }
   const { savingFor } = next.value;
   return {

@@ -100,6 +100,16 @@ describe("a list", () => {
   });
 });
 
+it("the green button offers no second show while the goodies of the first still sell", () => {
+  const buildings = [{ kind: "souvenirs", plot: "b" }];
+  const { zoo, balance } = zooWith({ tables: FROZEN_2, coins: 0, buildings, adult: {}, artist: { kind: "musician" } });
+  const offered = () => nextPress(parkOf(zoo, balance), balance.guide, []).action.type;
+  zoo.goodies = { item: "goodies", until: zoo.time.tick + 1 };
+  expect(offered()).toBe("tour");
+  zoo.goodies.until = zoo.time.tick;
+  expect(offered()).toBe("show");
+});
+
 it("the green button, lists and all, comes to an end and never undoes itself, from zoos of random play", () => {
   for (const { after, balance, place } of ZOOS) {
     const zoo = copyZoo(after);

@@ -5,7 +5,7 @@ import { choosePlayers } from "../../src/analysis/choices.js";
 import { DEFAULTS } from "../../src/analysis/defaults.js";
 import { seededDraws } from "../../src/analysis/statistics/random.js";
 import { shippedTables } from "../../src/tables/index.js";
-import { NAMED_BY, plant } from "./plant.js";
+import { isNamed, plant } from "./plant.js";
 
 const AUDITS = 5;
 
@@ -24,12 +24,14 @@ export default async function run({ quick, build }) {
       ...{ tables, players: choosePlayers(tables), days: DEFAULTS.horizon, runs: DEFAULTS.auditRuns },
       ...{ seed, start: DEFAULTS.start, leads: false, pump: false },
     });
-    for (const { kind, row, set } of faults) {
-      const { verdict } = rows.find(({ address }) => address === row);
-      const named = NAMED_BY[kind].includes(verdict);
+    for (const fault of faults) {
+      const found = rows.find(({ address }) => address === fault.row);
+      const named = isNamed(fault, found);
       counts.planted += 1;
       counts.named += Number(named);
-      console.error(`${seed}: ${named ? "named" : "NOT NAMED"}, ${kind} ${kind === "copy" ? row : set}: ${verdict}`);
+      console.error(
+        `${seed}: ${named ? "named" : "NOT NAMED"}, ${fault.kind} ${fault.set.join(" ")}: ${found.verdict}`,
+      );
     }
     const touched = faults.flatMap(({ row, model }) => [row, model]);
     const sound = rows.filter(({ address }) => !touched.includes(address));

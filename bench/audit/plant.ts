@@ -5,12 +5,17 @@ import { InputError } from "../../src/sim/kit/errors.js";
 import { cellsAt, cellsInRow, withOverrides } from "../../src/tables/index.js";
 
 /** The verdicts that name each kind of fault. */
-export const NAMED_BY = {
+const NAMED_BY = {
   far: ["unreached"],
   runaway: ["dominant"],
   copy: ["twin"],
   worthless: ["ignored", "trap"],
 };
+
+/** A keen player's late purse can pay any price that the tables allow. The row is then no use, and its price must be blamed. */
+export const isNamed = ({ kind, set }, { verdict, cell }) =>
+  NAMED_BY[kind].includes(verdict) ||
+  (kind === "far" && NAMED_BY.worthless.includes(verdict) && set[0].startsWith(`${cell}=`));
 
 /** Each audit has one fault of each kind in these tables, and two more in the others. */
 const MAIN_TABLES = ["species", "tree", "buildings", "artists"];
@@ -68,16 +73,16 @@ const copying = (tables, row, model, skipped = /^$/) =>
 function editFor(tables, kind, row, pick) {
   const [table, id] = row.split(".");
   const below = `${table}.${id - 1}`;
-  if (kind === "far") return { set: [`${row}.${PRICE[table] ?? "cost"}=${table === "tree" ? 1e6 : 9e11}`] };
+  if (kind === "far") return { set: [`${row}.${PRICE[table] ?? "cost"}=${table === "tree" ? 1e6 : 1e12}`] };
   if (kind === "runaway") return { set: [`${row}.${GAIN[table]}=*${pick([10, 20, 50])}`] };
   if (kind === "copy") {
     const model = GAIN[table] ? pick(rowsIn(tables, table).filter((other) => other !== row)) : below;
     return { set: copying(tables, row, model), model };
   }
   if (!GAIN[table]) return { set: copying(tables, row, below, /^cost$/) };
-  const ways = [`${GAIN[table]}=*0`, ...(MAIN_TABLES.includes(table) ? [`${GAIN[table]}=*0.01`] : [])];
-  if (table === "artists") ways.push("wage=*1000");
-  return { set: [`${row}.${pick(ways)}`] };
+  const factor = pick(MAIN_TABLES.includes(table) ? [0, 0.01] : [0]);
+  const columns = [GAIN[table], ...(table === "artists" ? ["talent_bonus"] : [])];
+  return { set: columns.map((column) => `${row}.${column}=*${factor}`) };
 }
 
 const earningsOf = (tables) =>

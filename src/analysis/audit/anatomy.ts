@@ -24,7 +24,7 @@ const TABLES: Record<string, Columns> = {
   tree: { price: "cost", gives: ["value"], job: ["effect"], earns: true, lasts: true },
   items: { price: "price", gives: ["strength"], job: ["kind"] },
   fittings: { price: "cost", gives: ["degrees"], job: ["id"] },
-  rarities: { price: "research_cost", gives: [], ladder: "steps" },
+  rarities: { price: "research_cost", gives: [], ladder: "steps", lasts: true },
   nursery: { price: "cost", gives: ["growth_bonus", "slots", "temperature_relief", "care_protocol"], ladder: "totals" },
   artist_levels: {
     price: "cost",

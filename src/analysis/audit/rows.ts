@@ -76,6 +76,10 @@ export function judgeRows(cases: Case[], surveys: Survey[], scripts: Firsts[]): 
   const unforced = cases.flatMap(({ trial }) => (trial?.forced === false ? trial : []));
   const fallbacks = new Set([
     ...scripts.flatMap(Object.keys),
+    // An expedition may bring a species that nobody then needs to buy.
+    ...survey.flatMap(({ sample }) =>
+      Object.entries(sample.pacing().firsts).flatMap(([row, came]) => (came ? row : [])),
+    ),
     ...unforced.flatMap(({ instead, taking }) => [...instead, taking.takes]),
   ]);
   return cases.map((one) => {

@@ -46,7 +46,7 @@ export interface Hearing {
   isClear(trial: Trial): boolean;
   /** Some player takes it when left to choose. */
   chosen: boolean;
-  /** A script takes it, or a player who is denied another row. */
+  /** A script takes it, or a player who is denied another row, or it comes for free. */
   standsIn: boolean;
   /** It needs a row that nobody got to. */
   locked: boolean;

@@ -49,8 +49,11 @@ const joined = (groups: Group[]): Group => [
   groups.flatMap(([, addresses]) => addresses),
 ];
 
-/** Splits a patch into parts that can each be tried alone. Changes that are valid only together stay together. */
-export function partsOf(before: Tables, after: Tables, changed: string[]): Part[] {
+/**
+ * Splits a patch into parts that can each be tried alone. Changes that are valid only together stay together, and so do
+ * those in one of `columns`.
+ */
+export function partsOf(before: Tables, after: Tables, changed: string[], columns: string[] = []): Part[] {
   const tryAlone = ([label, addresses]: Group): Part | null => {
     try {
       return { label, addresses, tables: withChanges(before, after, addresses) };
@@ -60,10 +63,7 @@ export function partsOf(before: Tables, after: Tables, changed: string[]): Part[
     }
   };
   const acting = changed.filter((address) => !WORDING.test(address) && !isAssumption(address));
-  let groups = split(
-    acting,
-    columnEdits(before, after, acting).map(({ address }) => address),
-  );
+  let groups = split(acting, [...columns, ...columnEdits(before, after, acting).map(({ address }) => address)]);
   for (;;) {
     const parts = groups.map(tryAlone);
     const stuck = groups.filter((_, index) => !parts[index]);

@@ -45,7 +45,11 @@ export interface CompareRequest extends Omit<Trial, "live" | "past"> {
   live?: { zoos: NonNullable<Trial["live"]>; skipped: number };
   /** Each zoo first plays this many days on the old tables. Targets are still judged on new zoos. */
   fromDay?: number;
-  /** Plays the two sides and nothing else: no part alone, no longer games, and no runs for a target. */
+  /** Columns, as `species.*.price`, whose cells were moved together and are tried together, however they were rounded. */
+  columns?: string[];
+  /** Judges the players on the days asked for: no longer games, and no expert. */
+  brief?: boolean;
+  /** As `brief`, with no part tried alone and no runs for a target. */
   draft?: boolean;
 }
 
@@ -170,7 +174,7 @@ function liveCounts(before: Sample, after: Sample, skipped: number): Comparison[
 
 /** Plays two sets of tables on the same seeds, and each part of the patch between them alone. */
 export async function runComparison(lab: Lab, request: CompareRequest): Promise<CompareOutcome> {
-  const { goals, live, draft } = request;
+  const { goals, live, draft, brief = draft } = request;
   const [before, after] = measuredAlike(request.before, request.after);
   const sides = [before, after];
   for (const { id } of request.players) for (const tables of sides) playerNamed(tables, id);
@@ -181,7 +185,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     note,
   }));
   const changed = changes.map(({ address }) => address);
-  const parts = draft ? [] : partsOf(before, after, changed);
+  const parts = draft ? [] : partsOf(before, after, changed, request.columns);
   const past = pastOf(request);
   let trial: Trial = { ...request, past, live: live?.zoos, runs: live?.zoos.length ?? request.runs };
 
@@ -261,7 +265,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     else acting.push(...addresses);
   }
   const leanings = leaningsOf(before, after, acting);
-  const standings = await standingsOf(lab, sides, trial, second.players, leanings, draft);
+  const standings = await standingsOf(lab, sides, trial, second.players, leanings, brief);
   await traceLateLosses(lab, before, parts, trial, standings, second.players);
   const habitsOnly = acting.every((address) => address.startsWith("players."));
 
@@ -280,7 +284,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     after: second,
     ...attribute(trial, old, patched, tried),
     standings,
-    expert: habitsOnly ? null : await secondOpinion(lab, sides, trial, standings, leanings),
+    expert: habitsOnly || brief ? null : await secondOpinion(lab, sides, trial, standings, leanings),
     fromDay: past?.days ?? 0,
     worseOff: standings.flatMap((one, index) => lossesOf(one, itemAt(second.players, index), setup.ownMetrics)),
     caps: capsBindingFor(second.players),

@@ -75,7 +75,7 @@ const surprises = (sign: Sign, leanings: Sign[]): boolean =>
 /**
  * Who gains by a patch and who loses. Only a plain gain is taken as it stands: whatever else moves may be a purchase
  * that has yet to return, or a saving that has yet to be paid for, and is judged on longer runs,
- * except in a `draft`.
+ * unless it is to be `brief`.
  */
 export async function standingsOf(
   lab: Lab,
@@ -83,7 +83,7 @@ export async function standingsOf(
   trial: Trial,
   results: PlayerResult[],
   leanings: Sign[],
-  draft = false,
+  brief = false,
 ): Promise<Standing[]> {
   const standings = results.map(
     ({ player, metrics }): Standing => ({
@@ -93,7 +93,7 @@ export async function standingsOf(
       playedOn: null,
     }),
   );
-  if (draft) return standings;
+  if (brief) return standings;
   const doubtful = standings.flatMap((standing, index) => {
     const { metrics } = itemAt(results, index);
     // A loss that the correction for chance threw out gets a second hearing, on its own.

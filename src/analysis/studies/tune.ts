@@ -164,6 +164,8 @@ export async function runTuning(lab: Lab, request: TuneRequest): Promise<TuneOut
     after: tuned,
     goals,
     goalsBefore: goals.filter((goal) => watched.has(goal) || isRelative(goal)),
+    columns: plan.cells,
+    brief: true,
   });
   // The search only sees the days of its targets, however many the report shows.
   comparison.idleEvents = idleEventsIn([tables.balance, tuned.balance], { start, days: longestOf(goals) });

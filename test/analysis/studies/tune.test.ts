@@ -90,6 +90,19 @@ it("drops a clear miss after four runs, and plays a dear target only to confirm 
   expect(comparison.after.targets).toMatchObject([dear, dear].map(() => ({ status: "met", runs: 16 })));
 });
 
+it("reports a column of the plan as one part, and plays no longer games for the loss that it brings", async () => {
+  const { growthStep } = tables.balance.rarities[0];
+  const formula = ({ balance }) => {
+    const slowness = balance.rarities[0].growthStep / growthStep;
+    return { dna: slowness, progress: 100 / slowness };
+  };
+  const plan = ["cell,min,max", "rarities.*.growth_step,*0.5,*2"];
+  const { status, comparison, jobs } = await tune(formula, [atLeast("dna", 1.3)], plan);
+  expect([status, comparison.verdict, comparison.columnEdits]).toEqual(["tuned", "worse", []]);
+  expect(comparison.attributions.map(({ label }) => label)).toEqual(["rarities.*.growth_step"]);
+  expect(new Set(jobs.map(({ days }) => days))).toEqual(new Set([1]));
+});
+
 it("does not call tuned what only the search's own seeds meet", async () => {
   const formula = ({ settings, seed }) => ({ dna: seed < 1000 ? settings.labFee : 0 });
   expect((await tune(formula, [atLeast("dna", 60)])).status).toBe("unconfirmed");

@@ -41,6 +41,11 @@ export function hang(live, { picture, spots }) {
   spotsByPlot.set(live, spots);
 }
 
+function paragraphOn({ tip }) {
+  const [title, ...lines] = tip.split("\n");
+  return element("p", {}, element("b", {}, title), ...lines.map((line) => `\n${line}`));
+}
+
 function read(live, spot, others = []) {
   if (reading?.spot === spot) return;
   stopReading();
@@ -52,7 +57,7 @@ function read(live, spot, others = []) {
   const ring = plot.querySelector(".spot");
   ring.hidden = false;
   ring.style.cssText = `left:${box.x1}px;top:${top}px;width:${box.width()}px;height:${box.height()}px`;
-  const tip = element("div", { className: "tip" }, ...[spot, ...others].map((one) => element("p", {}, one.tip)));
+  const tip = element("div", { className: "tip" }, ...[spot, ...others].map(paragraphOn));
   plot.querySelector("[role=status]").append(tip);
   tip.style.left = `${Math.max(0, Math.min(plot.clientWidth - tip.offsetWidth, spot.x - tip.offsetWidth / 2))}px`;
   // Above the finger, unless the bar of sections or the window's edge would hide it.

@@ -137,7 +137,11 @@ export class Change {
   }
 
   #size(figure: number): string {
-    return this.voice.quantities[this.quantity](Math.abs(figure));
+    const size = Math.abs(figure);
+    // Rounded to 100%, a cut would seem to leave nothing.
+    if (this.quantity === "share" && size >= 0.995 && size < 1)
+      return this.voice.format.percent(Math.min(size, 0.999), 1);
+    return this.voice.quantities[this.quantity](size);
   }
 
   /** What a rise multiplies by, if it is large enough to be told so. */

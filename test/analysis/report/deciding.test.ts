@@ -155,6 +155,7 @@ describe("a figure", () => {
 
   it.each([
     ["coins_earned", moved(-82_500, -148_000, -17_000), "entre 17 % et 100 % de moins"],
+    ["coins_earned", moved(-95_000, -99_990, -90_000), "entre 90 % et 99,9 % de moins"],
     ["artist_income_share", moved(0.6, 0.1, 1.1), "entre 10 et 92 points de plus"],
     ["first_report_coins", moved(-0.41, -0.74, -0.085), "entre −148 % et −17 %"],
   ])("of %s has no impossible end", (metric, change, range) => {

@@ -240,7 +240,7 @@ describe("a comparison's findings", () => {
       "en",
     );
     expect(first).toBe(
-      "The patch meets all 2 targets, 1 more than today. Offline cap: 25% → 35%. Tip chance: 5% → 8%. 1 target added, dropped or edited. The targets look no further than day 10 for Regular players.",
+      "The patch meets both targets, 1 more than today. Offline cap: 25% → 35%. Tip chance: 5% → 8%. 1 target added, dropped or edited. The targets look no further than day 10 for Regular players.",
     );
     expect(second).toContain("It raises tips by 20%.");
   });

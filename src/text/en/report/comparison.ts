@@ -1,5 +1,7 @@
 import { format } from "../language.js";
 
+const allOf = (targets: number): string => ["the target", "both targets"][targets - 1] ?? `all ${targets} targets`;
+
 /** The words of a comparison, and of a tuning, which ends in one. */
 export const COMPARISON_TEXT = {
   verdict: {
@@ -21,7 +23,7 @@ export const COMPARISON_TEXT = {
   mendsAll: (all: number, mended: number) =>
     all === mended
       ? "The patch meets every target that was missed."
-      : `The patch meets all ${all} targets, ${mended} more than today.`,
+      : `The patch meets ${allOf(all)}, ${mended} more than today.`,
   editedTargets: (count: number) => `${format.count(count, "target")} added, dropped or edited.`,
   sameTables: "The two sets of tables hold the same values.",
   sameGames: "Every game played out exactly as before.",
@@ -47,10 +49,8 @@ export const COMPARISON_TEXT = {
   liveHow: "Each was played forward on its owner's own visit times.",
   liveSkipped: (count: number) => `${format.count(count, "save")} could not be used.`,
   tuning: {
-    already_met: (_cells: number, targets: number) =>
-      `The tables already meet ${targets === 1 ? "the target" : `all ${targets} targets`}.`,
-    tuned: (cells: number, targets: number) =>
-      `Changing ${format.count(cells, "value")} meets ${targets === 1 ? "the target" : `all ${targets} targets`}.`,
+    already_met: (_cells: number, targets: number) => `The tables already meet ${allOf(targets)}.`,
+    tuned: (cells: number, targets: number) => `Changing ${format.count(cells, "value")} meets ${allOf(targets)}.`,
     unconfirmed: () => "The values found did not hold on fresh games.",
     impossible: () => "No values tried within the plan meet every target.",
   },

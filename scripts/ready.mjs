@@ -14,16 +14,20 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const installed =
-  existsSync(join(root, "node_modules/typescript")) &&
-  modified("node_modules/.package-lock.json") >= modified("package-lock.json");
-if (!installed && !process.argv.includes("--no-install")) run("npm ci --include=dev --ignore-scripts");
-
 const sources = readdirSync(join(root, "src"), { recursive: true }).map((name) => join("src", name));
 const stale = ["src", "tsconfig.json", "scripts/join-worker.mjs", ...sources].some(
   (path) => modified(path) > modified(BUILT),
 );
-if ((stale && !process.argv.includes("--no-build")) || process.argv.includes("--force")) {
+const builds = (stale && !process.argv.includes("--no-build")) || process.argv.includes("--force");
+
+// `prepare` runs inside npm's own install, which leaves the compiler out when it is global.
+const canBuild = existsSync(join(root, "node_modules/typescript"));
+const isCurrent = modified("node_modules/.package-lock.json") >= modified("package-lock.json");
+if (process.argv.includes("--prepare") ? builds && !canBuild : !canBuild || !isCurrent) {
+  run("npm ci --global=false --include=dev --ignore-scripts");
+}
+
+if (builds) {
   rmSync(join(root, "dist"), { recursive: true, force: true });
   run("tsc");
   run("node scripts/join-worker.mjs");

@@ -80,6 +80,11 @@ describe("a page that watches", () => {
   });
 });
 
+it("refuses a path that is not there", async () => {
+  const { code, stderr } = await menagerie(["watch", "--balance", "my-zo"]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining("my-zo: there is no such file")]);
+});
+
 it("waits for tables that can be read, and drops endless work for a newer save", async () => {
   const watch = await startWatch([...SMALL, "--runs", "40000"], { ticket_price: "free" });
   onTestFinished(watch.stop);

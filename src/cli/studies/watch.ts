@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { findings } from "../../analysis/report/findings.js";
 import type { Comparison } from "../../analysis/results.js";
 import { type Tables, withAdvice } from "../../tables/index.js";
@@ -25,6 +26,8 @@ function printWords({ study, final, status, headline }: Update<Comparison>, { la
 export async function runWatchCommand(flags: WatchFlags): Promise<void> {
   const { balance = "shipped", against, targets, json, allTargets, only, days } = flags;
   checkStarts(flags);
+  // Broken tables are waited out, but a mistyped path fails here.
+  if (balance !== "shipped" && !existsSync(balance)) await tablesFrom({ balance });
   let before = against === undefined ? undefined : await tablesFrom({ balance: against, targets });
   let stored: Awaited<ReturnType<typeof storedZoos>>;
   let changedCells = 0;

@@ -45,6 +45,7 @@ export async function coldSweep({ build }) {
   return [
     ratio(`One worker against two, for ${name}`, [one.seconds, two.seconds], "s"),
     ratio("Its processor time, on two workers against one", [two.cpuSeconds, one.cpuSeconds], "s"),
+    ratio("Cores that one worker already keeps busy, with V8's own threads", [one.cpuSeconds, one.seconds], "s"),
     ratio("Its runs alone, on one worker against two", [one.runSeconds, two.runSeconds], "s"),
     ratio(
       "What is not runs, against the whole command, on two workers",

@@ -25,7 +25,7 @@ export default async function tuning({ quick, build }) {
   if (!released) return [{ name: `tune against ${RELEASED}`, figure: "left out: git does not have that commit" }];
   try {
     const targets = targetsOf(released).filter((id) => targetsOf(today).includes(id));
-    const flags = [...targets.flatMap((id) => ["--only", id]), "--runs", quick ? "8" : "32"];
+    const flags = [...targets.flatMap((id) => ["--only", id]), "--runs", quick ? "8" : "16"];
     const [now, then] = [today, released].map((root, side) => tune(root, join(released, `out-${side}`), flags));
     const name = `tune at ${RELEASED} (${then.status}) against today (${now.status}), on ${targets.length} targets`;
     const time = ratio(`${name}, in processor time`, [then.cpuSeconds, now.cpuSeconds], "s", { min: 4 });

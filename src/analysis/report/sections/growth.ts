@@ -2,6 +2,7 @@ import type { Chart } from "../../../charts/chart.js";
 import { lineChart, type Point, type Series } from "../../../charts/lines.js";
 import { COLOURS, rampColour } from "../../../charts/theme.js";
 import { ADULT, type Rarity } from "../../../sim/index.js";
+import { perBalance } from "../../../sim/model/derived.js";
 import { COMPARISON_TEXT, GAME_TEXT, nameOf } from "../../../text/index.js";
 import { becomes } from "../../../text/phrases.js";
 import { type GrowthRow, growthCurve } from "../../curves/growth.js";
@@ -11,6 +12,8 @@ import { asBefore, type Exhibit, ifChanged, sentences } from "./parts.js";
 
 /** A baby keeps its pace, so watching the slow ones to the end would only make a report wait. */
 const WATCHED_TICKS = 200;
+/** `watch` reports on the same tables many times. */
+const curveOf = perBalance((balance) => growthCurve(balance, WATCHED_TICKS));
 /** In minutes: round times, each several times the last. */
 const TIME_TICKS = [1 / 6, 1, 10, 60, 360, 1440, 7200, 43_200, 259_200];
 
@@ -135,8 +138,8 @@ function growthTable({ voice, balance }: Exhibit, { now, before }: Curves): Tabl
 
 export function growthSection(exhibit: Exhibit): Section {
   const { growth: text } = GAME_TEXT[exhibit.voice.language];
-  const now = growthCurve(exhibit.balance, WATCHED_TICKS);
-  const curves = { now, before: ifChanged(now, exhibit.before && growthCurve(exhibit.before.balance, WATCHED_TICKS)) };
+  const now = curveOf(exhibit.balance);
+  const curves = { now, before: ifChanged(now, exhibit.before && curveOf(exhibit.before.balance)) };
   const views = exhibit.balance.nursery.map((_, index) => ({
     choices: [text.level(index + 1)],
     chart: growthChart(exhibit, curves, index + 1),

@@ -1,5 +1,6 @@
 import { choosableRows } from "../../src/advisor/index.js";
 import { typicalPlayer } from "../../src/analysis/choices.js";
+import { DEFAULTS } from "../../src/analysis/defaults.js";
 import { runOnce } from "../../src/analysis/measure/run.js";
 import { InputError } from "../../src/sim/kit/errors.js";
 import { cellsAt, cellsInRow, withOverrides } from "../../src/tables/index.js";
@@ -43,6 +44,8 @@ const PRICE = { species: "price", artists: "hire_cost", rarities: "research_cost
 const LABELS = /^(name_.*|emoji|branch|parent|excludes)$/;
 /** A runaway must at least double what the typical player earns in this many days, on a seed that no audit uses. */
 const PROOF = { days: 45, seed: 9000, factor: 2 };
+/** A row is out of reach only if the keenest of the audit's players does not buy it all the same. */
+const KEENEST = "devoted";
 const TRIES = 6;
 
 const textAt = (tables, address) => cellsAt(tables, address)[0].text;
@@ -89,7 +92,14 @@ const earningsOf = (tables) =>
   runOnce({ balance: tables.balance, player: typicalPlayer(tables), days: PROOF.days }, { seed: PROOF.seed }).result
     .metrics.coins_earned;
 
-/** One more fault, or null if this draw is none: the tables refuse it, another fault hides it, or it does not run away. */
+function isBought(tables, row) {
+  const player = tables.players.find(({ id }) => id === KEENEST);
+  return (
+    row in runOnce({ balance: tables.balance, player, days: DEFAULTS.horizon }, { seed: PROOF.seed }).result.firsts
+  );
+}
+
+/** One more fault, or null if this draw is none: the tables refuse it, another fault hides it, or it has no such effect. */
 function drawFault(tables, faults, [kind, table], pick) {
   const row = pick(rowsIn(tables, table));
   const fault = { kind, row, ...editFor(tables, kind, row, pick) };
@@ -97,6 +107,7 @@ function drawFault(tables, faults, [kind, table], pick) {
   if (hidden(row)) return null;
   try {
     const edited = withOverrides(tables, fault.set);
+    if (kind === "far") return isBought(edited, row) ? null : fault;
     return kind !== "runaway" || earningsOf(edited) >= PROOF.factor * earningsOf(tables) ? fault : null;
   } catch (error) {
     if (error instanceof InputError) return null;

@@ -88,9 +88,11 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
   ];
   await bench.play(doubts, CONFIRMING * runs);
 
-  const lasting = slow.filter(
-    ({ option, trial }) => option.lasts && !trial?.forced && (trial?.lead.value ?? 0) <= -MATTERS,
-  );
-  for (const one of lasting) one.trial &&= unpinned(one.trial);
-  await bench.play(trialsIn(lasting), runs);
+  const lasting = cases.filter(({ option }) => option.lasts);
+  for (const one of lasting) {
+    if (one.trial && !one.trial.forced && one.trial.lead.value <= -MATTERS) one.trial = unpinned(one.trial);
+    if (one.amplified && one.amplified.lead.high < MATTERS && !one.option.givesNothing)
+      one.amplified = unpinned(one.amplified);
+  }
+  await bench.play([...trialsIn(lasting), ...trialsIn(lasting, "amplified")], runs);
 }

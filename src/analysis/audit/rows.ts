@@ -5,7 +5,7 @@ import { Comparisons } from "../statistics/paired.js";
 import { pathTo } from "./anatomy.js";
 import { culpritIn } from "./culprit.js";
 import { type AuditedRow, type Reason, VERDICT_OF, type Worth } from "./results.js";
-import { type Survey, takersOf, uptakeOf } from "./survey.js";
+import { isUsual, type Survey, takersOf, uptakeOf } from "./survey.js";
 import type { Trial } from "./trials.js";
 import { differingCells } from "./twins.js";
 import { type Case, reasonFor } from "./verdicts.js";
@@ -84,9 +84,11 @@ export function judgeRows(cases: Case[], surveys: Survey[], scripts: Firsts[]): 
   ]);
   return cases.map((one) => {
     const { address, needs } = one.option;
+    const takers = takersOf(address, surveys.flat());
     const reason = reasonFor(one, {
       isClear: (trial) => clear.has(trial),
-      chosen: takersOf(address, surveys.flat()).length > 0,
+      chosen: takers.length > 0,
+      usual: takers.some(isUsual),
       standsIn: fallbacks.has(address),
       locked: cases.some(({ option, trial }) => option.address === needs && !trial),
     });

@@ -46,6 +46,8 @@ export interface Hearing {
   isClear(trial: Trial): boolean;
   /** Some player takes it when left to choose. */
   chosen: boolean;
+  /** Some player does in most runs. */
+  usual: boolean;
   /** A script takes it, or a player who is denied another row, or it comes for free. */
   standsIn: boolean;
   /** It needs a row that nobody got to. */
@@ -53,9 +55,10 @@ export interface Hearing {
 }
 
 /** The first reason that applies. */
-export function reasonFor(one: Case, { isClear, chosen, standsIn, locked }: Hearing): Reason {
+export function reasonFor(one: Case, { isClear, chosen, usual, standsIn, locked }: Hearing): Reason {
   const { option, trial, amplified, muted, swap, copies } = one;
   if (copies.length > 0) return "copy";
+  if (!trial && option.givesNothing) return "empty";
   if (!trial) return chosen ? "taken" : locked ? "locked" : "outOfReach";
   const isSlight = (tried: Trial): boolean =>
     tried.leads.length > 1 && Math.abs(tried.lead.value) < (isClear(tried) ? MATTERS / 2 : MATTERS);
@@ -64,7 +67,7 @@ export function reasonFor(one: Case, { isClear, chosen, standsIn, locked }: Hear
   const hadTime = !option.lasts || daysToNextZoo(trial.outset) < trial.outset.days;
   const hurts = isClear(trial) && trial.lead.value <= -MATTERS;
   // That a row hurts when it is rushed says nothing against those who take it in their own time.
-  if (hurts && hadTime && !(chosen && trial.forced)) return "hurts";
+  if (hurts && hadTime && !(usual && trial.forced)) return "hurts";
   if (option.givesNothing) return "empty";
   if (isClear(trial) && trial.lead.value >= MATTERS / 2) return chosen ? "pays" : "missed";
   if (!hadTime && !(trial.lead.low > 0)) return "tooLate";

@@ -4,7 +4,7 @@ import { findDominant, forceTheRest, openCases, weigh } from "../audit/inquiry.j
 import { leadIn, type Race } from "../audit/leads.js";
 import { tryPump } from "../audit/pump.js";
 import { judgeRows } from "../audit/rows.js";
-import { type Survey, takersOf, type World } from "../audit/survey.js";
+import type { Survey, World } from "../audit/survey.js";
 import { Bench } from "../audit/trials.js";
 import type { Case } from "../audit/verdicts.js";
 import { expertOf, macroOf, typicalPlayer } from "../choices.js";
@@ -71,9 +71,8 @@ async function tryRows(lab: Lab, request: AuditRequest, whole: World): Promise<[
     const calm = { ...whole, setAside, survey: await surveyOf(lab, request, partOf(runs, 1 / 4), setAside) };
     const isFree = (option: Option): boolean =>
       ![option, ...pathTo(option, options)].some((row) => dominant.includes(row));
-    const reopened = await openCases(bench, options.filter(isFree), calm, runs);
-    await forceTheRest(bench, reopened, calm, runs);
-    apart = reopened.filter(({ trial, option }) => trial || takersOf(option.address, whole.survey).length === 0);
+    apart = await openCases(bench, options.filter(isFree), calm, runs);
+    await forceTheRest(bench, apart, calm, runs);
     await weigh(bench, apart, calm, runs);
     surveys.push(calm.survey);
   } else onStep?.("weigh");

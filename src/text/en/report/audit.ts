@@ -53,7 +53,7 @@ export const AUDIT_TEXT = {
     alone: (worth: string) => `It changes progress by ${worth}, and players take none of its alternatives.`,
     hurts: (worth: string) => `Taking it changes progress by ${worth}.`,
     displaces: (rival: string, worth: string) => `Taking it in place of ${rival} changes progress by ${worth}.`,
-    hurtsForced: (worth: string) => `No player takes it, and forcing it changes progress by ${worth}.`,
+    hurtsForced: (worth: string) => `Few players take it, if any, and forcing it changes progress by ${worth}.`,
     copy: (others: string) => `Every figure is the same as for ${others}.`,
     lookalike: (other: string, cells: string, worth: string) =>
       `It differs from ${other} only in ${cells}, which has no measurable worth: ${worth} of progress.`,

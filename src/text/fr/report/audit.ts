@@ -51,7 +51,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
     alone: (worth) => `Elle change la progression de ${worth}, et les joueurs ne prennent aucun des autres choix.`,
     hurts: (worth) => `La prendre change la progression de ${worth}.`,
     displaces: (rival, worth) => `La prendre à la place de ${rival} change la progression de ${worth}.`,
-    hurtsForced: (worth) => `Personne ne la prend, et l'imposer change la progression de ${worth}.`,
+    hurtsForced: (worth) => `Les joueurs la prennent peu, ou pas, et l'imposer change la progression de ${worth}.`,
     copy: (others) => `Tous ses chiffres sont identiques à ceux de : ${others}.`,
     lookalike: (other, cells, worth) =>
       `Seule différence avec ${other} : ${cells}, sans effet mesurable sur la progression, ${worth}.`,

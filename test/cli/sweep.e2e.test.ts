@@ -226,13 +226,14 @@ describe("a sweep that cannot be run", () => {
   });
 });
 
-it("leads the help with the five main commands, each with an example", async () => {
-  const lines = (await run("--help")).stdout.split("\n").slice(2, 7);
+it("leads the help with the main commands, each with an example", async () => {
+  const lines = (await run("--help")).stdout.split("\n").slice(2, 8);
   expect(lines.map((line) => /^ +(\w+) .* menagerie \1 /.exec(line)?.[1])).toEqual([
     "init",
     "check",
     "sweep",
     "compare",
+    "watch",
     "tune",
   ]);
 });

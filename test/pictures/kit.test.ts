@@ -1,10 +1,11 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import { ICONS, readArt, spriteName } from "../../src/pictures/kit/art.js";
+import { drawCreature } from "../../src/pictures/kit/creature.js";
 import { write } from "../../src/pictures/kit/lettering.js";
 import { around, StampShelf } from "../../src/pictures/kit/stamps.js";
 import { balanceWith } from "../support/tables.js";
-import { changeBetween } from "./pixels.js";
+import { changeBetween, countOf } from "./pixels.js";
 
 function ink(text, maxWidth?) {
   const pen = createCanvas(400, 60).getContext("2d");
@@ -59,4 +60,11 @@ describe("the art", () => {
   it("is read from its own folder only", () => {
     expect(readArt("sprites", "../mascot/tadpole")).toBeNull();
   });
+});
+
+it("gives the boar, whose emoji is only a head, paws to sit on", () => {
+  const pen = createCanvas(200, 200).getContext("2d");
+  pen.translate(100, 186);
+  drawCreature(pen, { emoji: "🐗", tint: null, facesRight: false }, 200);
+  expect(countOf(pen.getImageData(0, 150, 200, 50), "#4F2D22")).toBeGreaterThan(800);
 });

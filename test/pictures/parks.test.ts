@@ -7,7 +7,7 @@ import { surveyPark } from "../../src/pictures/park/survey.js";
 import { addAnimal, parkMap, SCENERIES } from "../../src/sim/index.js";
 import { balanceWith } from "../support/tables.js";
 import { changeBetween, countOf } from "./pixels.js";
-import { newZoo, setClock } from "./zoos.js";
+import { build, newZoo, setClock } from "./zoos.js";
 
 const balance = balanceWith();
 const parks = balance.parks.map(({ id }) => id);
@@ -72,6 +72,17 @@ describe("a park's picture", { timeout: 120_000 }, () => {
     const { pixels, right, top } = changeBetween(see(zooIn("coast")), see(zooIn("coast"), renamed));
     expect([pixels > 500, right < 360, top > 750]).toEqual([true, true, true]);
     expect((await drawZoo(zooIn("coast"), balance, "fr")).alt).toMatch(/^Willow Park \(Côte de corail\) vu du ciel/);
+  });
+
+  it("moves its captions to the foot when they would hide an enclosure", () => {
+    const zoo = zooIn("valley");
+    function caption() {
+      const renamed = balanceWith({ "seasons.spring.name_en": "Thaw" });
+      return changeBetween(see(zoo), see(zoo, renamed));
+    }
+    expect(caption().bottom).toBeLessThan(90);
+    build(zoo, "b", "enclosure", { biome: "savanna" });
+    expect(caption().top).toBeGreaterThan(660);
   });
 
   it("shows a favourite from the back of a large herd, with a heart", () => {

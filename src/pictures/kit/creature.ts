@@ -44,6 +44,10 @@ const STATURE: Record<string, number> = {
   "🦕": 1.3,
   "🦖": 1.22,
   "🐉": 1.25,
+  "🦊": 0.85,
+  "🦋": 0.72,
+  "🦂": 0.75,
+  "🦑": 1.2,
 };
 
 /** These emoji are only a face, so they are given a seated body: its colour, and that of its paws. */
@@ -54,6 +58,7 @@ const BODIES: Record<string, [string, string]> = {
   "🐻": ["#A56953", "#7D4533"],
   "🐨": ["#BEBEBE", "#8C8C8C"],
   "🐺": ["#BEBEBE", "#777777"],
+  "🐗": ["#7D4533", "#4F2D22"],
   "🐸": ["#00D26A", "#00A055"],
   "🦄": ["#E4D0F7", "#B79BE8"],
 };

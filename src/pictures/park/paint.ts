@@ -16,7 +16,7 @@ import { drawPerformer, drawPerformerBadge, drawReach } from "./performers.js";
 import { LAMP } from "./props.js";
 import { drawHerdBadges, drawResident } from "./residents.js";
 import type { Scene } from "./scene.js";
-import { drawCaption, drawPlotLabel } from "./signs.js";
+import { drawCaptions, drawPlotLabel } from "./signs.js";
 import type { Terrain } from "./terrain.js";
 
 /** Something that stands at a point of the map, and hides what is further back. */
@@ -116,8 +116,6 @@ export function paintPark(scene: Scene, wholePark: boolean): Canvas {
   for (const { animals, area } of lots) drawHerdBadges(pen, look, animals, area !== scene.nursery?.area);
   for (const artist of artists) drawPerformerBadge(pen, artist, camera);
   placed(pen, gate, camera.zoom, () => paintName(pen, scene.name));
-  drawCaption(pen, scene.captions[0], "left");
-  drawCaption(pen, scene.captions[1], "right");
-  if (scene.park) drawCaption(pen, scene.park, "foot");
+  drawCaptions(pen, scene, camera);
   return pen.canvas;
 }

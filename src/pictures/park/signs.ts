@@ -1,10 +1,10 @@
 import { icon } from "../kit/art.js";
 import { faded, GOLD, INK, WHITE } from "../kit/colour.js";
 import { measure, write } from "../kit/lettering.js";
-import { inset, line, type Pen, type Point, slab } from "../kit/shapes.js";
+import { centreOf, inset, line, type Pen, type Point, slab } from "../kit/shapes.js";
 import { around, press, stamps } from "../kit/stamps.js";
 import { type Camera, HEIGHT, inView, project, WIDTH } from "./camera.js";
-import type { Caption, Performer, Plot } from "./scene.js";
+import type { Caption, Performer, Plot, Scene } from "./scene.js";
 
 const LETTER = { size: 25, align: "center", maxWidth: 110 } as const;
 
@@ -80,14 +80,36 @@ export function drawPlotLabel(
   );
 }
 
-/** A fact in a corner of the picture. */
-export function drawCaption(pen: Pen, { emoji, text, detail = "" }: Caption, corner: "left" | "right" | "foot"): void {
-  const large = { size: 28, colour: WHITE, maxWidth: corner === "foot" ? 260 : 200 };
+const CAPTION = { margin: 10, height: 68, usualWidth: 200 };
+
+/** A fact at one side of the picture. */
+function drawCaption(
+  pen: Pen,
+  { emoji, text, detail = "" }: Caption,
+  side: "left" | "right",
+  y: number,
+  maxWidth = 200,
+): void {
+  const large = { size: 28, colour: WHITE, maxWidth };
   const small = { ...large, size: 23, colour: "#DCDAF5" };
   const width = Math.max(measure(pen, text, large), measure(pen, detail, small)) + 80;
-  const [x, y] = [corner === "right" ? WIDTH - 10 - width : 10, corner === "foot" ? HEIGHT - 78 : 10];
-  slab(pen, { x, y, width, height: 68 }, 22, faded(INK, 0.85));
+  const x = side === "right" ? WIDTH - CAPTION.margin - width : CAPTION.margin;
+  slab(pen, { x, y, width, height: CAPTION.height }, 22, faded(INK, 0.85));
   icon(pen, emoji, x + 34, y + 34, 46);
   write(pen, text, x + 65, y + (detail ? 21 : 34), large);
   write(pen, detail, x + 65, y + 49, small);
+}
+
+/** In the top corners, unless something is built under one: the corners beside the gate are always clear. */
+export function drawCaptions(pen: Pen, { captions, park, plots }: Scene, camera: Camera): void {
+  const { margin, height, usualWidth } = CAPTION;
+  const hidesPlot = plots.some(({ built, area }) => {
+    const [x, y] = project(camera, centreOf(area));
+    return built && y < margin + 2 * height && Math.min(x, WIDTH - x) < margin + usualWidth;
+  });
+  const foot = HEIGHT - margin - height;
+  const overName = park ? foot - margin - height : foot;
+  drawCaption(pen, captions[0], "left", hidesPlot ? overName : margin);
+  drawCaption(pen, captions[1], "right", hidesPlot ? foot : margin);
+  if (park) drawCaption(pen, park, "left", foot, 260);
 }

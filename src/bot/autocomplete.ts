@@ -1,6 +1,6 @@
 import type { AutocompleteInteraction } from "discord.js";
 import type { OnlineGame } from "../game/online/index.js";
-import { fold, singularsOf } from "../game/typed/words.js";
+import { fold, singularsOf, wordsOf } from "../game/typed/words.js";
 import type { Suggestion } from "./commands/command.js";
 import { findSubcommand } from "./commands/index.js";
 import { clip, LIMITS } from "./discord/limits.js";
@@ -20,7 +20,7 @@ async function suggest(interaction: AutocompleteInteraction, game: OnlineGame): 
   if (seen.status !== "seen") return [];
   const { zoo, balance } = seen;
   const language = seen.preferences.language ?? caller.language;
-  const words = fold(focused.value).split(" ").map(singularsOf);
+  const words = wordsOf(focused.value).map(singularsOf);
   return (await option.suggest({ zoo, balance, language, game, caller, typed: typedOf(interaction) }))
     .filter(({ name, value }) => words.every((forms) => forms.some((word) => fold(`${name} ${value}`).includes(word))))
     .filter(({ value }) => value.length <= LIMITS.optionText)

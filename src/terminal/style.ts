@@ -46,13 +46,19 @@ export interface Style {
 /** Terminals disagree on the width of joined emoji, and of those that need a variation selector. */
 const STEADY_EMOJI = /^\p{Emoji_Presentation}$/u;
 
+/** Of several emoji joined into one, the first stands for all: the phoenix is a bird. */
+function steadied(emoji: string): string {
+  const [first = ""] = emoji.split("\u200d");
+  return STEADY_EMOJI.test(first) ? first : "🔹";
+}
+
 export function createStyle({ pictures, colour }: { pictures: boolean; colour: boolean }): Style {
   const paint = (ink: Ink, text: string): string =>
     colour && ink !== "plain" && text !== "" ? styleText(INKS[ink], text, { validateStream: false }) : text;
   const [full, empty, line] = pictures ? (["█", "░", "─"] as const) : (["#", ".", "-"] as const);
   return {
     paint,
-    icon: (emoji) => (pictures ? `${STEADY_EMOJI.test(emoji) ? emoji : "🔹"} ` : ""),
+    icon: (emoji) => (pictures ? `${steadied(emoji)} ` : ""),
     bar(value, width, tone) {
       const filled = Math.round((value / 100) * width);
       return paint(tone, full.repeat(filled)) + paint("muted", empty.repeat(width - filled));

@@ -113,3 +113,25 @@ it("prestiges into the park that is picked, builds on its plots, and comes home 
   await confirm();
   expect((await world.stored(player)).park).toBeNull();
 });
+
+it("suggests the best eggs first, and any other once it is typed", async () => {
+  const player = await world.owner((zoo, balance) => {
+    zoo.legacy.researched = balance.rarities.slice(1).map(({ id }) => id);
+  });
+  const offered = async (typed) => (await player.suggestions("shop buy", "item", typed)).map(({ value }) => value);
+  expect((await offered("")).find((value) => value.startsWith("egg:"))).toBe("egg:mammoth");
+  expect(await offered("mountain-goat")).toEqual(["egg:goat", "adult:goat"]);
+});
+
+it("keeps each park's natives on one page of the album, and misses no species", async () => {
+  const player = await world.owner();
+  await player.press(/Album/);
+  const pages = [player.text];
+  while (player.button(/Next/)) {
+    await player.press(/Next/);
+    pages.push(player.text);
+  }
+  for (const { nameEn } of world.balance.parks)
+    expect(pages.filter((page) => page.includes(`**${nameEn}**`))).toHaveLength(1);
+  for (const { nameEn } of world.balance.species) expect(pages.join()).toContain(nameEn);
+});

@@ -4,7 +4,7 @@ import { listIn } from "../../src/game/lists.js";
 import { exportSave, parseSave } from "../../src/game/save.js";
 import { takeListTurn } from "../../src/game/turn.js";
 import { listAdvice, nextStep, turnLines } from "../../src/game/views/index.js";
-import { addAnimal, COIN, sinksIn } from "../../src/sim/index.js";
+import { act, addAnimal, COIN, sinksIn } from "../../src/sim/index.js";
 import { roomIn } from "../../src/sim/rules/animals/housing.js";
 import { FORMATS } from "../../src/text/index.js";
 import { from, HOUR, openGame } from "../support/online.js";
@@ -97,4 +97,14 @@ describe("a list online", () => {
     await edit("1", (zoo) => setPurse(zoo, 130));
     expect(await game.turn(from("1"), request)).toMatchObject({ stale: true, change: 0, events: [] });
   });
+});
+
+it("names the eggs of a list that are new to the album", () => {
+  const { zoo, viewer } = lateSave();
+  zoo.legacy.album = { zebra: { hatched: 1, raised: 1 } };
+  const trial = structuredClone(zoo);
+  const steps = ["zebra", "duck", "duck"]
+    .map((species) => ({ type: "buyEgg", species, quantity: 1 }))
+    .map((action) => ({ action, outcome: act(trial, steady, action) }));
+  expect(said(listAdvice(viewer, "advised", steps).text)).toMatch(/ · new for your album: duck$/);
 });

@@ -9,6 +9,10 @@ describe("style", () => {
     expect([bar(true), bar(false)]).toEqual(["███░░", "###.."]);
   });
 
+  it("shows the first of joined emoji, whose width terminals agree on", () => {
+    expect(["🐦\u200d🔥", "🏝️"].map(createStyle({ pictures: true, colour: false }).icon)).toEqual(["🐦 ", "🔹 "]);
+  });
+
   it("colours when it is told to", () => {
     expect(createStyle({ pictures: true, colour: true }).paint("danger", "x")).toBe("\u001b[31mx\u001b[39m");
   });

@@ -87,7 +87,9 @@ it.each(
 it("spells the list out at home, and does it with one number", async () => {
   const { save, zoo } = lateSave({ dnaToHave: false });
   const [before, after] = (await screensOf(save, steady, "en", ["6"])).map(textOf);
-  const [, list] = /One press does all this · costs [\d,]+ coins\. (.*?) \[6\]/.exec(before);
+  const [, list] = /One press does all this · costs [\d,]+ coins · new for your album: [^.]+\. (.*?) \[6\]/.exec(
+    before,
+  );
   expect(list).toContain("Build: ");
   expect(zoo.buildings.length).toBeGreaterThan(1);
   expect(after).not.toContain(`${list} [6]`);

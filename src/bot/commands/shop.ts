@@ -9,7 +9,7 @@ import {
 } from "../../sim/index.js";
 import { ACTIONS, nameOf } from "../../text/index.js";
 import { LANGUAGES, type Language } from "../../text/language.js";
-import { capitalised } from "../../text/phrases.js";
+import { capitalised, midSentence } from "../../text/phrases.js";
 import { placeAfter } from "../screens/controls.js";
 import { type Command, optional, subcommand } from "./command.js";
 import { type Candidate, countOption, flagOption, namesOf, picker } from "./options.js";
@@ -27,19 +27,21 @@ function ware(value: Purchase, key: string, row: Pictured, name: (language: Lang
   };
 }
 
-function wares({ items, species }: Balance): Candidate<Purchase>[] {
+function wares({ items, species: rows }: Balance): Candidate<Purchase>[] {
+  // The best come first, as Discord cuts the suggestions short.
+  const species = rows.toSorted((a, b) => b.appeal - a.appeal);
   return [
     ...items.map((row) =>
       ware({ type: "buyItem", item: row.id, quantity: 1 }, row.id, row, (language) => nameOf(row, language)),
     ),
     ...species.map((row) =>
       ware({ type: "buyEgg", species: row.id, quantity: 1 }, `egg:${row.id}`, row, (language) =>
-        capitalised(ACTIONS[language].egg(nameOf(row, language).toLowerCase())),
+        capitalised(ACTIONS[language].egg(midSentence(nameOf(row, language)))),
       ),
     ),
     ...species.map((row) =>
       ware({ type: "buyAdult", species: row.id }, `adult:${row.id}`, row, (language) =>
-        capitalised(ACTIONS[language].adult(nameOf(row, language).toLowerCase())),
+        capitalised(ACTIONS[language].adult(midSentence(nameOf(row, language)))),
       ),
     ),
   ];

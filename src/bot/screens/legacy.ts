@@ -1,4 +1,12 @@
-import { achievementsView, albumView, type Entry, mascotView, statsView, treeView } from "../../game/views/index.js";
+import {
+  achievementsView,
+  albumView,
+  type Entry,
+  mascotView,
+  statsView,
+  treeView,
+  type View,
+} from "../../game/views/index.js";
 import { SCREENS } from "../../text/index.js";
 import { LIMITS } from "../discord/limits.js";
 import { joined, type Text } from "../discord/markdown.js";
@@ -110,13 +118,28 @@ export const achievementsScreen: ZooScreen = (stage, page) => {
   };
 };
 
+/** A rarity or a park stays on one page, unless it is longer than a page. */
+function albumPages({ sections }: View): Entry[][] {
+  const pages: Entry[][] = [];
+  for (const { entries } of sections) {
+    for (let from = 0; from < entries.length; from += SPECIES_PER_PAGE) {
+      const part = entries.slice(from, from + SPECIES_PER_PAGE);
+      const last = pages.at(-1);
+      if (last && last.length + part.length <= SPECIES_PER_PAGE) last.push(...part);
+      else pages.push(part);
+    }
+  }
+  return pages;
+}
+
 /** The coats found so far, by species. Those still missing share a line. */
 export const albumScreen: ZooScreen = (stage, page) => {
   const { language } = stage;
   const view = albumView(stage);
-  const shown = paged(entriesOf(view), SPECIES_PER_PAGE, page);
+  const shown = paged(albumPages(view), 1, page);
+  const onPage = shown.items.flat();
   const lines = view.sections.flatMap(({ title, entries }) => {
-    const here = entries.filter((species) => shown.items.includes(species));
+    const here = entries.filter((species) => onPage.includes(species));
     const missing = here.filter(({ tone }) => tone === "muted");
     return [
       ...heading(here.length > 0 ? title : ""),
@@ -142,7 +165,7 @@ export const albumScreen: ZooScreen = (stage, page) => {
         stage.zoo,
         stage.balance,
         language,
-        shown.items.map(({ key }) => key),
+        onPage.map(({ key }) => key),
       ),
     lines: [...lines, "", ...view.lines.slice(1).map(small)],
     footer: pageFooter(language, shown),

@@ -14,7 +14,7 @@ export const fold = (text: string): string =>
 /** The folded words of a text. A number stays whole, with its sign and its marks. */
 export const wordsOf = (text: string): string[] =>
   fold(text)
-    .split(/[ ']/)
+    .split(/[ ']|(?<=\p{L})-(?=\p{L})/u)
     .map((word) => (/\d/.test(word) ? word : word.replace(/^[.,:;!]+|[.,:;!]+$/g, "")))
     .filter(Boolean);
 

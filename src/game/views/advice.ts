@@ -1,6 +1,7 @@
 import { type Motive, nextPress } from "../../advisor/index.js";
 import { type Action, type Habits, parkOf, TICKS_PER_HOUR, type TreeNode } from "../../sim/index.js";
 import { ADVICE, nameOf } from "../../text/index.js";
+import { newToAlbum } from "./album.js";
 import { choiceFor, labelOf } from "./choices.js";
 import { nodeEffect } from "./legacy.js";
 import { listAdvice } from "./lists.js";
@@ -36,7 +37,10 @@ export function nextStep(viewer: Viewer, cautions: Caution[] = warnings(viewer),
   const { action, motive, list } = nextPress(parkOf(zoo, balance), balance.guide as Habits, alerts, wary);
   if (list) return listAdvice(viewer, "advised", list) as Advice;
   if (motive.why === "warning") return cautions.find((caution) => caution.alerts.includes(motive.alert)) as Caution;
-  return { text: reasonText(viewer, motive), tone: "plain", choice: action && choiceFor(viewer, action) };
+  const reason = reasonText(viewer, motive);
+  const fillsAlbum = "plan" in motive && newToAlbum(viewer, motive.plan).length > 0;
+  const text = fillsAlbum ? `${reason} ${ADVICE[viewer.language].album}` : reason;
+  return { text, tone: "plain", choice: action && choiceFor(viewer, action) };
 }
 
 /** The next step and, when a player may well say no to it, the one to take instead. */

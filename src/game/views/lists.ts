@@ -2,6 +2,7 @@ import type { ListKind, ListStep } from "../../advisor/index.js";
 import { type Action, addedRows, heritageCost, KEEPER, sinksIn, sourcesIn, type ZooEvent } from "../../sim/index.js";
 import { ACTIONS, FORMATS, LIST_TEXT, WORDS } from "../../text/index.js";
 import { digestOf, listIn } from "../lists.js";
+import { newToAlbum } from "./album.js";
 import { dnaText } from "./prestige-terms.js";
 import type { Advice } from "./view.js";
 import { animalOf, facts, kindNoun, nounIn, typed, type Viewer } from "./viewer.js";
@@ -129,6 +130,8 @@ export function listAdvice(
   const price = steps.reduce((total, { outcome }) => total + sinksIn(outcome.books), 0);
   const takings = steps.reduce((total, { outcome }) => total + sourcesIn(outcome.books), 0);
   const dna = dnaFor(viewer, steps);
+  const actions = steps.map(({ action }) => action);
+  const newcomers = newToAlbum(viewer, actions).map((id) => nounIn(viewer, viewer.balance.species, id));
   const label = words.labels[kind];
   return {
     text: facts(
@@ -136,6 +139,7 @@ export function listAdvice(
       price > 0 && words.costs(price),
       dna > 0 && dnaText(viewer, dna),
       takings > 0 && words.brings(takings),
+      newcomers.length > 0 && words.forAlbum(newcomers),
     ),
     items: listItems(viewer, steps),
     tone: "plain",

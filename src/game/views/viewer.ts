@@ -13,6 +13,7 @@ import {
 } from "../../sim/index.js";
 import { ACTIONS, LEGACY, nameOf, PARK } from "../../text/index.js";
 import type { Language } from "../../text/language.js";
+import { midSentence } from "../../text/phrases.js";
 
 /** A zoo, and how its reader wants things written. */
 export interface Viewer {
@@ -51,7 +52,7 @@ export function nameIn(viewer: Reader, rows: readonly Named[], id: string | null
 
 /** As `nameIn`, for the middle of a sentence. */
 export const nounIn = (viewer: Reader, rows: readonly Named[], id: string | null): string =>
-  nameIn(viewer, rows, id).replace(/^\p{Lu}(?!\p{Lu})/u, (initial) => initial.toLowerCase());
+  midSentence(nameIn(viewer, rows, id));
 
 export const emojiIn = (rows: readonly Pictured[], id: string | null): string => rowOf(rows, id)?.emoji ?? "🐾";
 

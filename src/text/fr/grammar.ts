@@ -10,5 +10,6 @@ function spaced(message: unknown): unknown {
 /** Sentences are written with ordinary spaces, and come out with no-break ones. */
 export const typeset = <Messages>(messages: Messages): Messages => spaced(messages) as Messages;
 
-/** "De" before a name from a table, which may start with a vowel. */
-export const of = (noun: string): string => (/^[aeiouéèêâîôœ]/i.test(noun) ? `d'${noun}` : `de ${noun}`);
+/** "De" before a name from a table, which may start with a vowel, or with one of the few mute h's of a zoo. */
+export const of = (noun: string): string =>
+  /^(?:[aeiouéèêâîôœ]|h(?:ipp|iron|erm|uî))/i.test(noun) ? `d'${noun}` : `de ${noun}`;

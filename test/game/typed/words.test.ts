@@ -9,6 +9,8 @@ it.each([
   ["chameaux", "Chameau"],
   ["chevaux", "Cheval"],
   ["flamants roses", "Flamant rose"],
+  ["orang outan", "Orang-outan"],
+  ["T-Rex", "T. rex"],
   ["oeufs d’elephants", "Œuf d'éléphant"],
 ])("takes %s for %s", (typed, name) => {
   expect(isSameName(typed, name)).toBe(true);

@@ -259,3 +259,15 @@ describe("the next step", () => {
     expect(zoo.record.deaths).toBe(0);
   });
 });
+
+it("says that an advised egg is new to the album, unless one is found or on its way", () => {
+  const { viewer, zoo } = start();
+  const [waiting] = zoo.eggs;
+  const advice = () => plain(nextStep(viewer).text);
+  expect(advice()).toMatch(/buy a zebra egg\.$/);
+  zoo.eggs = [];
+  expect(advice()).toMatch(/ egg\. Its first hatchling goes in your album/);
+  zoo.eggs = [waiting];
+  for (const { id } of balance.species) zoo.legacy.album[id] = { hatched: 1, raised: 1 };
+  expect(advice()).not.toContain("album");
+});

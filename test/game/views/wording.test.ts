@@ -137,3 +137,16 @@ describe("the away report", () => {
     ]);
   });
 });
+
+it.each([
+  ["en", { type: "buyEgg", species: "t_rex", quantity: 1 }, "Buy a T. rex egg"],
+  ["en", { type: "buyEgg", species: "unicorn", quantity: 1 }, "Buy a unicorn egg"],
+  ["en", { type: "buyEgg", species: "orangutan", quantity: 2 }, "Buy 2 orangutan eggs"],
+  ["en", { type: "buyAdult", species: "aurochs" }, "Buy an adult aurochs"],
+  ["en", { type: "buyItem", item: "goodies", quantity: 1 }, "Buy goodies"],
+  ["en", { type: "buyItem", item: "goodies", quantity: 5 }, "Buy 5 goodies"],
+  ["fr", { type: "buyEgg", species: "hippo", quantity: 1 }, "Acheter : œuf d'hippopotame"],
+  ["fr", { type: "buyEgg", species: "owl", quantity: 1 }, "Acheter : œuf de hibou"],
+])("fits a name to its sentence (%s, %j)", (language, action, label) => {
+  expect(plain(choiceFor(start(language).viewer, action).label)).toBe(label);
+});

@@ -1,5 +1,5 @@
 import type { Action } from "../../../sim/index.js";
-import { a } from "../grammar.js";
+import { a, plural } from "../grammar.js";
 import { format } from "../language.js";
 
 /** What an action is called, and what is asked before one that cannot be undone. */
@@ -55,7 +55,8 @@ export const ACTIONS = {
   potion: (name: string | null) => (name === null ? "Potions for all" : `Give ${name} a potion`),
   moveTo: (name: string, place: string) => `Move ${name} to ${place}`,
   analyse: (name: string) => `Read ${name}'s genes`,
-  buy: (what: string, quantity: number) => `Buy ${quantity === 1 ? a(what) : format.count(quantity, what)}`,
+  buy: (what: string, quantity: number) =>
+    `Buy ${quantity === 1 ? a(what) : format.count(quantity, what, plural(what))}`,
   egg: (species: string) => `${species} egg`,
   adult: (species: string) => `adult ${species}`,
   enclosure: (building: string, biome: string) => `${biome} ${building}`,

@@ -1,4 +1,5 @@
 import type { Harm } from "../../../sim/model/events.js";
+import { midSentence } from "../../phrases.js";
 import { format } from "../language.js";
 
 type ByHarm = Record<Harm, string>;
@@ -10,8 +11,6 @@ const THREATS: ByHarm = {
   stress: "Stress",
   sickness: "Sickness",
 };
-
-const midSentence = (label: string): string => label.charAt(0).toLowerCase() + label.slice(1);
 
 /** Harm to come, and what is worth doing next. */
 export const ADVICE = {
@@ -57,6 +56,7 @@ export const ADVICE = {
   lab: "A lab could read your animals' genes, which makes them more appealing.",
   analyse: "An animal whose genes are known draws more visitors.",
   collect: "Your collection is not complete yet.",
+  album: "Its first hatchling goes in your album, which raises all earnings for good.",
   heritage: "You have DNA to spare, and heritage raises the earnings of every zoo.",
   pair: "A chosen pair has babies more often, and hands down its coats.",
   goodies: "Goodies would sell more souvenirs after a special show.",

@@ -1,5 +1,5 @@
 import type { Harm } from "../../../sim/model/events.js";
-import { a } from "../grammar.js";
+import { a, plural } from "../grammar.js";
 import { format } from "../language.js";
 
 const OF_HARM: Record<Harm, string> = {
@@ -75,7 +75,7 @@ export const EVENTS = {
 
 /** What an action did, where no event says so. */
 export const RECEIPTS = {
-  bought: (what: string, quantity: number) => `You bought ${format.count(quantity, what)}.`,
+  bought: (what: string, quantity: number) => `You bought ${format.count(quantity, what, plural(what))}.`,
   eggs: (species: string, quantity: number) => `You bought ${format.count(quantity, `${species} egg`)}.`,
   hatches: (when: string) => `Hatching ${when}.`,
   waitsForSlot: "Hatching waits for a free slot in the nursery.",

@@ -14,6 +14,7 @@ export const LIST_TEXT = {
   labels: { advised: "Do it all", swap: "Replace the weakest", upgrades: "Upgrade all" },
   costs: (amount: number) => `costs ${format.coins(amount)}`,
   brings: (amount: number) => `brings in ${format.coins(amount)}`,
+  forAlbum: (species: string[]) => `new for your album: ${species.join(", ")}`,
   done: "Done",
   buy: "Buy",
   fit: "Add to enclosures",

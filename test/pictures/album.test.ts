@@ -48,3 +48,14 @@ describe("the album", { timeout: 60_000 }, () => {
     expect([width, height <= 1110]).toEqual([960, true]);
   });
 });
+
+it("writes a long name to its end on a page that is not full", async () => {
+  const ids = balance.species.slice(-15).map(({ id }) => id);
+  const [one, other] = await Promise.all(
+    ["Desert hedgehog", "Desert hedgehop"].map((name) => {
+      const tables = balanceWith({ "species.hedgehog.name_en": name });
+      return pixelsOf(drawAlbum(newZoo(tables), tables, "en", ids, PNG));
+    }),
+  );
+  expect(changeBetween(one, other).pixels).toBeGreaterThan(0);
+}, 60_000);

@@ -17,11 +17,13 @@ const [MARGIN, GAP, HEAD, LABEL] = [16, 12, 96, 42];
 /** A taller card would be shown narrower. */
 const MOST_HEIGHT = 1100;
 const LARGEST_CELL = 150;
+/** With more, long names are cut short. */
+const MOST_COLUMNS = 5;
 
 /** The grid of species, and of coats within each, that draws the animals largest. */
 function gridFor(species: number, coats: number) {
   const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
-  const grids = upTo(Math.max(1, species)).flatMap((columns) =>
+  const grids = upTo(Math.min(MOST_COLUMNS, Math.max(1, species))).flatMap((columns) =>
     upTo(coats).map((across) => {
       const [rows, down] = [Math.ceil(species / columns), Math.ceil(coats / across)];
       const width = (CARD_WIDTH - 2 * MARGIN + GAP) / columns - GAP;

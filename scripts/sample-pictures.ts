@@ -114,6 +114,7 @@ const isWell = (animal: Animal, zoo: Zoo): boolean =>
 const variety = (zoo: Zoo): number =>
   speciesIn(zoo.animals) +
   zoo.buildings.length -
+  zoo.buildings.filter(({ biome, plot }) => biome && !zoo.animals.some((animal) => animal.plot === plot)).length * 3 -
   zoo.animals.filter((animal) => animal.plot && !isWell(animal, zoo)).length * 2;
 const during = (...seasons: string[]): Zoo[] => moments.filter((zoo) => seasons.includes(seasonOf(zoo, balance).id));
 const first = best(moments, (zoo) => -zoo.time.tick);

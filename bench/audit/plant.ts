@@ -104,7 +104,8 @@ function drawFault(tables, faults, [kind, table], pick) {
   const row = pick(rowsIn(tables, table));
   const fault = { kind, row, ...editFor(tables, kind, row, pick) };
   const hidden = (one) => faults.some((other) => other.kind === "far" && wayTo(tables, one).includes(other.row));
-  if (hidden(row)) return null;
+  // A zoo starts with the first level, so it is no choice that another could be the twin of.
+  if (hidden(row) || (fault.model && !rowsIn(tables, table).includes(fault.model))) return null;
   try {
     const edited = withOverrides(tables, fault.set);
     if (kind === "far") return isBought(edited, row) ? null : fault;

@@ -84,7 +84,8 @@ export function judgeRows(cases: Case[], surveys: Survey[], scripts: Firsts[]): 
   ]);
   return cases.map((one) => {
     const { address, needs } = one.option;
-    const takers = takersOf(address, surveys.flat());
+    // What only a runaway's riches bring within reach is out of reach without it.
+    const takers = takersOf(address, one.trial || one.setAside.length === 0 ? surveys.flat() : itemAt(surveys, 1));
     const reason = reasonFor(one, {
       isClear: (trial) => clear.has(trial),
       chosen: takers.length > 0,

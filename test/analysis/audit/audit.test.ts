@@ -106,6 +106,12 @@ describe("verdicts", () => {
     expect(row("species.zebra")).toMatchObject({ verdict: "dominant", cell: "species.zebra.appeal" });
     expect(row("species.camel")).toMatchObject({ verdict: "fine", boughtShare: 0, setAside: ["species.zebra"] });
   });
+
+  it("calls a row untested that only a runaway brings within reach", async () => {
+    const rules = { worth: { "species.zebra": 1 }, paidBy: { "species.camel": "species.zebra" } };
+    const { row } = await auditToy(rules, { leads: false, days: 7, runs: 3 });
+    expect(row("species.camel")).toMatchObject({ verdict: "unreached", boughtShare: 1 });
+  });
 });
 
 describe("worth", () => {

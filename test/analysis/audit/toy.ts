@@ -23,6 +23,7 @@ function scaleOf(balance, address) {
  * it is `avoided` (until forced), `beyond` reach, taken only `at` a later hour, or needs a row that was not taken.
  * A `capped` row gains no more from a larger effect, and a `delayed` one only from the first prestige, on day 8.
  * One that `hastens` adds that much when the player may prestige freely, and `offered` gives a row's only days on offer.
+ * A row that is `paidBy` another cannot be had without it.
  */
 function toyGame({
   worth = {},
@@ -30,6 +31,7 @@ function toyGame({
   delayed = [],
   hastens = {},
   offered = {},
+  paidBy = {},
   avoided = [],
   beyond = [],
   at = {},
@@ -48,6 +50,7 @@ function toyGame({
       const needs = row?.rarity ? `rarities.${row.rarity}` : `${table}.${row?.parent ?? level - 1}`;
       const hours = Math.max(0, (scripted.at?.[address] ?? at[address] ?? 1) - (fork?.zoo.time.tick ?? 0) / 120);
       const drowned = Object.entries(drowns).some(([by, all]) => by in firsts && all.includes(address));
+      if (address in paidBy && !(paidBy[address] in firsts)) continue;
       const rival = `tree.${row?.excludes}`;
       if (address in firsts || shuns.includes(address) || beyond.includes(address) || hours >= 24 * days) continue;
       if (rival in firsts || insists.includes(rival) || (rows.includes(needs) && !(needs in firsts))) continue;

@@ -109,7 +109,9 @@ function setOpen(open) {
 }
 
 find.oninput = search;
-find.onkeydown = ({ key }) => key === "Enter" && search().then(() => found.querySelector("button")?.click());
+find.onkeydown = ({ key }) => {
+  if (key === "Enter") search().then(() => found.querySelector("button")?.click());
+};
 byId("toggle").onclick = () => setOpen(bench.hidden);
 bench.onkeydown = ({ key }) => {
   if (key !== "Escape") return;

@@ -60,9 +60,9 @@ describe.skipIf(!executablePath)("the page of watch, in French on a phone", () =
     expect(await page.locator("#problems").isHidden()).toBe(true);
   });
 
-  it("finds a cell by its French name, tries it with a finger, and gives the line to copy", async () => {
+  it("finds a cell by typing its French name, tries it with a finger, and gives the line to copy", async () => {
     await page.locator("#toggle").tap();
-    await page.locator("#find").fill("prix billet");
+    await page.keyboard.type("prix billet");
     await page.locator("#found button", { hasText: "settings.ticket_price" }).tap();
     const slider = page.locator("#levers [type=range]");
     await after(async () => slider.tap({ position: { x: (await slider.boundingBox()).width - 8, y: 22 } }));

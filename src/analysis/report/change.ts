@@ -59,9 +59,11 @@ function possibleEnds(metric: MetricId, unit: Unit, { mean, low, high, before }:
   return [low === null ? null : Math.max(least, low), high === null ? null : Math.min(most, high)];
 }
 
-/** "+5 h" or "−12%". */
-export const signed = (value: number, write: (size: number) => string): string =>
-  `${value > 0 ? "+" : value < 0 ? "−" : ""}${write(Math.abs(value))}`;
+/** "+5 h" or "−12%". What is too small to write has no sign. */
+export function signed(value: number, write: (size: number) => string): string {
+  const size = write(Math.abs(value));
+  return size === write(0) ? size : `${value < 0 ? "−" : "+"}${size}`;
+}
 
 /** One metric's difference from today, with every way that a report words it. */
 export class Change {

@@ -148,8 +148,8 @@ describe("the findings on the game as it stands", () => {
   });
 
   it.each([
-    [12, "The first prestige is reached in only 12 of 32 games within 10 days."],
-    [0, "The first prestige is never reached within 10 days."],
+    [12, "Regular players reach the first prestige in only 12 of 32 games within 10 days."],
+    [0, "Regular players never reach the first prestige within 10 days."],
   ])("give no time for a milestone that %i games of 32 reach", (reachedAfter, sentence) => {
     const found = findings(
       sweep([variant("baseline", {}, { hours_to_first_prestige: { reachedAfter } })]),

@@ -53,8 +53,8 @@ export function unreachedFinding(voice: Voice, variant: Variant): Finding[] {
     if (reached === runs) continue;
     const alike = variant.players.filter(({ metrics }) => metrics[metric].reached === reached);
     const players = voice.format.list(alike.map(({ player }) => voice.players(player)));
-    const claim = text.unreached(voice.noun(metric), reached, runs, voice.setup.days);
-    return [{ tone: "caution", claim, evidence: text.unreachedWho(players, reached > 0) }];
+    const claim = text.unreached(players, voice.noun(metric), reached, runs, voice.setup.days);
+    return [{ tone: "caution", claim, evidence: text.unreachedMeans(reached > 0) }];
   }
   return [];
 }

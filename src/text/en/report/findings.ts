@@ -5,10 +5,10 @@ import { format } from "../language.js";
 export const FINDING_TEXT = {
   prestige: (players: string, time: string) => `${players} first prestige after ${time} in the median game.`,
   mostGames: (low: string, high: string) => `8 games in 10 fall between ${openingOf(low, high)} and ${high}.`,
-  unreached: (noun: string, reached: number, runs: number, days: number) =>
-    `${capitalised(noun)} is ${reached === 0 ? "never reached" : `reached in only ${reached} of ${runs} games`} within ${format.count(days, "day")}.`,
-  unreachedWho: (players: string, some: boolean) =>
-    `${players}. ${some ? "Times are over the games that got there. " : ""}A longer run would tell more.`,
+  unreached: (players: string, noun: string, reached: number, runs: number, days: number) =>
+    `${players} ${reached === 0 ? `never reach ${noun}` : `reach ${noun} in only ${reached} of ${runs} games`} within ${format.count(days, "day")}.`,
+  unreachedMeans: (some: boolean) =>
+    `${some ? "Times are over the games that got there. " : ""}A longer run would tell more.`,
   artists: (share: string) => `Artists bring ${share} of earnings up to the first prestige, in the median game.`,
   payback: (players: string, time: string) => `${players} earn back the first hire in ${time}.`,
   noPayback: (players: string) => `${players} never earn back the first hire.`,

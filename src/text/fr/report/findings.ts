@@ -6,10 +6,10 @@ import { format } from "../language.js";
 export const FINDING_TEXT = typeset<typeof english.FINDING_TEXT>({
   prestige: (players, time) => `${players} : le premier prestige arrive après ${time}, en médiane.`,
   mostGames: (low, high) => `8 parties sur 10 se situent entre ${openingOf(low, high)} et ${high}.`,
-  unreached: (noun, reached, runs, days) =>
-    `En ${format.count(days, "jour")}, ${reached === 0 ? "aucune partie n'atteint" : `on n'atteint que ${reached} fois sur ${runs}`} ${noun}.`,
-  unreachedWho: (players, some) =>
-    `${players}. ${some ? "Les délais portent sur les parties qui y arrivent. " : ""}Simulez plus de jours pour en savoir plus.`,
+  unreached: (players, noun, reached, runs, days) =>
+    `${players} : en ${format.count(days, "jour")}, ${reached === 0 ? "aucune partie n'atteint" : `on n'atteint que ${reached} fois sur ${runs}`} ${noun}.`,
+  unreachedMeans: (some) =>
+    `${some ? "Les délais portent sur les parties qui y arrivent. " : ""}Simulez plus de jours pour en savoir plus.`,
   artists: (share) => `Les artistes apportent ${share} des gains jusqu'au premier prestige, en médiane.`,
   payback: (players, time) => `${players} : la première embauche est amortie en ${time}.`,
   noPayback: (players) => `${players} : la première embauche n'est jamais amortie.`,

@@ -4,6 +4,7 @@ const QUICK_START = `Balance a game from a spreadsheet:
 
   init     Copy the tables, to edit        menagerie init my-zoo
   check    Are my tables valid?            menagerie check --balance my-zoo
+  audit    What is wrong with them?        menagerie audit --balance my-zoo
   sweep    What changes across values?     menagerie sweep my-zoo/plans/artists.csv --balance my-zoo
   compare  What does my patch do?          menagerie compare shipped my-zoo
   watch    What does each save do?         menagerie watch --balance my-zoo

@@ -122,6 +122,11 @@ export function addRunOptions(
   return command;
 }
 
+/** Gives a common flag the meaning that it has in one command. */
+export function reword(command: Command, flag: string, description: string): void {
+  for (const option of command.options) if (option.long === flag) option.description = description;
+}
+
 /** A typed `--days` or `--player` asks a quick question, which the targets beyond it would make slow. */
 export function scopeOf(command: Command): Scope {
   const { days, player, only, allTargets } = command.opts<RunOptions>();

@@ -227,13 +227,22 @@ describe("a sweep that cannot be run", () => {
 });
 
 it("leads the help with the main commands, each with an example", async () => {
-  const lines = (await run("--help")).stdout.split("\n").slice(2, 8);
+  const lines = (await run("--help")).stdout.split("\n").slice(2, 9);
   expect(lines.map((line) => /^ +(\w+) .* menagerie \1 /.exec(line)?.[1])).toEqual([
     "init",
     "check",
+    "audit",
     "sweep",
     "compare",
     "watch",
     "tune",
   ]);
+});
+
+it.each([
+  ["simulate", /--player <id> +a row of players.csv\n/],
+  ["worker", /--queue <url> +the Redis to take runs from/],
+  ["sensitivity", /my-zoo\/plans\/\S+ --balance my-zoo/],
+])("gives %s help that is true of it", async (command, line) => {
+  expect((await run(command, "--help")).stdout).toMatch(line);
 });

@@ -15,7 +15,7 @@ export function declareAudit(program: Command): void {
     days: DEFAULTS.horizon,
     runs: DEFAULTS.auditRuns,
   });
-  addExamples(command, "audit --balance my-game", "audit --player regular --days 30 --fail-on-miss");
+  addExamples(command, "audit --balance my-zoo", "audit --player regular --days 30 --fail-on-miss");
   command.allowExcessArguments().action(async (flags: AuditFlags) => {
     const [stray] = command.args;
     if (stray) throw new InputError(`audit takes only flags. To audit those tables, write --balance ${stray}.`);

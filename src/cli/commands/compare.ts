@@ -42,9 +42,9 @@ export function declareCompare(program: Command): void {
   addCompareOptions(command);
   addExamples(
     command,
-    "compare shipped my-game",
-    "compare my-game --set settings.tip_chance=10%",
-    "compare shipped my-game --from-day 14 --days 7",
+    "compare shipped my-zoo",
+    "compare my-zoo --set settings.tip_chance=10%",
+    "compare shipped my-zoo --from-day 14 --days 7",
     "compare live patched --from-store --days 7",
   );
   command.action(async (first: string, second: string | undefined, flags: CompareFlags) => {

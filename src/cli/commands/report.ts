@@ -13,8 +13,8 @@ export function declareReport(program: Command): void {
   addSweepOptions(command);
   addExamples(
     command,
-    "report --balance my-game",
-    "report --balance my-game --runs 8 --watch",
+    "report --balance my-zoo",
+    "report --balance my-zoo --runs 8 --watch",
     "report reports/artists --lang fr",
   );
   command.action(async (folder: string | undefined, flags: ReportFlags) => {

@@ -23,7 +23,7 @@ export function declareSensitivity(program: Command): void {
   addRunOptions(addFormatOption(addTableOptions(command)), ["player", "days", "out", "resume", ...BATCH_FLAGS], {
     runs: 1,
   });
-  addExamples(command, "sensitivity my-game/plans/artists.csv --metric artist_income_share --days 10");
+  addExamples(command, "sensitivity my-zoo/plans/artists.csv --balance my-zoo --metric artist_income_share --days 10");
   command.action(async (plan: string, flags: SensitivityFlags) => {
     const { runSensitivityCommand } = await import("../studies/sensitivity.js");
     await runSensitivityCommand(plan, flags);

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULTS } from "../../analysis/defaults.js";
 import type { SimulateFlags } from "../flags.js";
-import { addExamples, addRunOptions, LIMITS, startOption, wholeNumber } from "../run-options.js";
+import { addExamples, addRunOptions, LIMITS, reword, startOption, wholeNumber } from "../run-options.js";
 import { addTableOptions } from "../table-options.js";
 
 /** A sweep's later rows have seeds past the highest first seed. */
@@ -20,6 +20,7 @@ export function declareSimulate(program: Command): void {
     .option("--picture <file>", "draw the final zoo, as .png or .jpg")
     .option("--verbose", "list every event, and not only the firsts");
   addRunOptions(addTableOptions(command), ["player", "lang", "json"]);
+  reword(command, "--player", "a row of players.csv");
   addExamples(
     command,
     "simulate --player casual --days 14 --picture zoo.png",

@@ -41,7 +41,7 @@ export function declareSweep(program: Command): void {
   addSweepOptions(command);
   addExamples(
     command,
-    "sweep my-game/plans/artists.csv --balance my-game --out reports/artists",
+    "sweep my-zoo/plans/artists.csv --balance my-zoo --out reports/artists",
     "sweep plan.csv --design sobol --samples 128 --player regular --days 10",
     "sweep plan.csv --precision 2%",
   );

@@ -13,7 +13,7 @@ export function declareTune(program: Command): void {
   addRunOptions(command, ["targets", "only", "out", "player", "days", "resume", ...BATCH_FLAGS], {
     out: "reports/tuned",
   });
-  addExamples(command, "tune levers.csv --balance my-game --targets wishes.csv --out reports/tuned");
+  addExamples(command, "tune levers.csv --balance my-zoo --targets wishes.csv --out reports/tuned");
   command.action(async (plan: string, flags: TuneFlags) => {
     const { runTuneCommand } = await import("../studies/tune.js");
     await runTuneCommand(plan, flags);

@@ -15,7 +15,7 @@ export function declareVerify(program: Command): void {
     .option("--baseline <path>", "the tables that a bound such as *0.97 is measured against", "shipped")
     .option("--quick", "give a target no more runs once it is clearly met");
   addRunOptions(addTableOptions(command), ["targets", "only", "player", ...BATCH_FLAGS], { runs: RUNS });
-  addExamples(command, "verify --balance my-game", "verify --only prestige_regular --set settings.ticket_price=4");
+  addExamples(command, "verify --balance my-zoo", "verify --only prestige_regular --set settings.ticket_price=4");
   command.allowExcessArguments().action(async (flags: VerifyFlags) => {
     const [stray] = command.args;
     if (stray) throw new InputError(`verify takes only flags. To verify those tables, write --balance ${stray}.`);

@@ -13,7 +13,7 @@ export function declareWatch(program: Command): void {
     .description("Serve a page that compares the tables, each time they are saved, with how they began")
     .option("--against <path>", "the tables to compare with (default: those of --balance, as they are now)");
   addCompareOptions(addRunOptions(command, ["port"]), { days: DAYS, out: undefined });
-  addExamples(command, "watch --balance my-game", "watch --balance my-game --against shipped --player regular");
+  addExamples(command, "watch --balance my-zoo", "watch --balance my-zoo --against shipped --player regular");
   command.action(async (flags: WatchFlags) => {
     const { runWatchCommand } = await import("../studies/watch.js");
     await runWatchCommand(flags);

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { InputError } from "../../sim/kit/errors.js";
-import { addRunOptions, type RunOptions } from "../run-options.js";
+import { addRunOptions, type RunOptions, reword } from "../run-options.js";
 
 const HELP = `
-Start one on each machine, then add the same --queue to sweep, sensitivity, compare or tune:
+Start one on each machine, then add the same --queue to a study, such as sweep, compare or audit:
   menagerie worker --queue redis://localhost:6379
   menagerie sweep plan.csv --queue redis://localhost:6379
 
@@ -13,6 +13,7 @@ The tables travel with the runs. A worker must be of the same version as the com
 export function declareWorker(program: Command): void {
   const command = program.command("worker").description("Take runs from a queue, for commands on other machines");
   addRunOptions(command, ["queue", "workers"]).addHelpText("after", HELP);
+  reword(command, "--queue", "the Redis to take runs from");
   command.action(async ({ queue, workers }: Pick<RunOptions, "queue" | "workers">) => {
     if (!queue)
       throw new InputError("A worker needs a queue, such as: menagerie worker --queue redis://localhost:6379");

@@ -165,6 +165,12 @@ describe("the report", () => {
     );
   });
 
+  it("says when the players fill the purse", () => {
+    const limits = [{ limit: "purse", runs: 3, hours: 100, share: 0.5 }];
+    const full = { ...audit, survey: audit.survey.map((result) => ({ ...result, limits })) };
+    expect(findings(full, "en").join()).toContain("the purse is full from day 5");
+  });
+
   it("opens with the count of faults, and tells twins as one family", () => {
     const [headline, ...rest] = findings(audit, "en");
     expect(headline).toMatch(/^\d+ of 62 rows need a look: 3 traps, 4 twins and \d ignored\./);

@@ -86,6 +86,13 @@ it("tells of loops that stall, and of DNA that nothing is left to spend on", () 
   expect(told(studyOf(runMeeting([1], 60)), "unspent")).toBeUndefined();
 });
 
+it("does not measure a full purse by the income that it stops", () => {
+  const study = studyOf(runMeeting([1], 60, { idleCoins: new Array(60).fill(9e12) }));
+  expect(told(study, "of their income")).toBeDefined();
+  study.variants[0].players[1].limits = [{ limit: "purse", runs: 1, hours: 100, share: 0.5 }];
+  expect(told(study, "of their income")).toBeUndefined();
+});
+
 it("draws firsts of one moment as one dot, and shades the wall", () => {
   const figures = figuresOf(composeReport(studyOf(runMeeting([1, 1.1, 10], 120)), "en").sections);
   const { plot } = figures.map(({ views }) => views[0].chart).find(({ name }) => name === "firsts");

@@ -6,6 +6,7 @@ import { type AuditedRow, type Choice, isFault, PRESTIGE, ROW_VERDICTS, type Row
 import { itemAt } from "../../records.js";
 import type { Audit, Lead, Pump } from "../../results.js";
 import type { Finding } from "../document.js";
+import { purseFinding } from "../findings/limits.js";
 import { rhythmFindings, wallFinding } from "../findings/pacing.js";
 import { sentences } from "../sections/parts.js";
 import type { Voice } from "../voice.js";
@@ -168,6 +169,7 @@ export function auditFindings(voice: Voice, audit: Audit): Finding[] {
     ...rowFindings(voice, audit, "trap"),
     ...twinFindings(voice, audit),
     ...wallFinding(voice, audit.survey),
+    ...purseFinding(voice, audit.survey),
     ...leads.slice(0, 1),
     ...rowFindings(voice, audit, "ignored"),
     ...leads.slice(1),

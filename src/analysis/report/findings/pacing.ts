@@ -6,6 +6,7 @@ import type { PlayerResult } from "../../results.js";
 import type { Pacing } from "../../runs/pacing.js";
 import type { Finding } from "../document.js";
 import type { Voice } from "../voice.js";
+import { isPurse } from "./limits.js";
 
 export type Paced = PlayerResult & { pacing: Pacing };
 
@@ -46,8 +47,9 @@ export const metOf = ({ newThings, firsts }: Pacing): [met: number, all: number]
   Object.keys(firsts).filter(noveltyAt).length,
 ];
 
-/** How many days of its latest income the typical game leaves in the purse. */
-export function idleDaysOf({ pacing, series }: Paced): number | null {
+/** How many days of its latest income the typical game leaves in the purse. A full purse stops that income. */
+export function idleDaysOf({ pacing, series, limits }: Paced): number | null {
+  if (limits?.some(isPurse)) return null;
   const income = series.daily_coins.p50.at(-1);
   return income ? (pacing.idleCoins.p50.at(-1) ?? 0) / income : null;
 }

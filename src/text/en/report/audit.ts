@@ -70,7 +70,8 @@ export const AUDIT_TEXT = {
     pays: (worth: string) => `It changes progress by ${worth}.`,
     taken: (worth: string) => `Players take it. Its worth is small, or could be chance: ${worth} of progress.`,
     missed: (worth: string) => `No player takes it, yet forcing it changes progress by ${worth}.`,
-    secondChoice: (worth: string) => `Players prefer other rows, but it is a close second: ${worth} of progress.`,
+    secondChoice: (worth: string) =>
+      `Players prefer other rows, but it stands in for them at no clear loss: ${worth} of progress.`,
   },
   unmeasured: "Players take it too seldom for its worth to be measured.",
   setAside: (names: string) => `Judged without ${names}.`,
@@ -98,7 +99,7 @@ export const AUDIT_TEXT = {
   overlooked: (names: string) => `No usual player takes ${names}.`,
   noFault: {
     missed: "The simulated players misjudge that choice, which pays when it is forced. Real players may do better.",
-    secondChoice: "That is no fault: choosing otherwise costs little or nothing.",
+    secondChoice: "That is no fault: choosing otherwise makes no clear difference.",
   },
   howToReach: "To test more, lower that price, or add --days or a keener --player.",
 

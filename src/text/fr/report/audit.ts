@@ -67,7 +67,8 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
     taken: (worth) =>
       `Les joueurs la prennent. Son apport est faible, ou peut tenir au hasard : ${worth} de progression.`,
     missed: (worth) => `Personne ne la prend, alors que l'imposer change la progression de ${worth}.`,
-    secondChoice: (worth) => `Les joueurs en préfèrent d'autres, mais de peu : ${worth} de progression.`,
+    secondChoice: (worth) =>
+      `Les joueurs en préfèrent d'autres, mais elle les remplace sans perte nette : ${worth} de progression.`,
   },
   unmeasured: "Les joueurs la prennent trop rarement pour en mesurer l'apport.",
   setAside: (names) => `Jugée sans ${names}.`,
@@ -93,7 +94,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
   noFault: {
     missed:
       "Les joueurs simulés sous-estiment ce choix, qui rapporte quand on l'impose. De vrais joueurs feront peut-être mieux.",
-    secondChoice: "Ce n'est pas un défaut : ce choix coûte peu, voire rien.",
+    secondChoice: "Ce n'est pas un défaut : choisir autrement ne change rien de net.",
   },
   howToReach: "Pour aller plus loin, baissez ce prix, ou ajoutez --days ou un --player plus assidu.",
 

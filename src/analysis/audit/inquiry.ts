@@ -88,11 +88,17 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
   ];
   await bench.play(doubts, CONFIRMING * runs);
 
-  const lasting = cases.filter(({ option }) => option.lasts);
-  for (const one of lasting) {
-    if (one.trial && !one.trial.forced && one.trial.lead.value <= -MATTERS) one.trial = unpinned(one.trial);
-    if (one.amplified && one.amplified.lead.high < MATTERS && !one.option.givesNothing)
-      one.amplified = unpinned(one.amplified);
-  }
-  await bench.play([...trialsIn(lasting), ...trialsIn(lasting, "amplified")], runs);
+  await freeLasting(bench, cases, runs);
+}
+
+/** A lasting row may do its good by bringing prestiges nearer. Trials that allow for it are rough, so they only ever clear a row. */
+async function freeLasting(bench: Bench, cases: Case[], runs: number): Promise<void> {
+  const lasting = cases.filter(({ option }) => option.lasts && !option.givesNothing);
+  const hurting = lasting.filter(({ trial }) => trial && !trial.forced && trial.lead.value <= -MATTERS);
+  for (const one of hurting) one.trial &&= unpinned(one.trial);
+  const feeble = lasting.flatMap((one) =>
+    one.amplified && one.amplified.lead.high < MATTERS ? { one, free: unpinned(one.amplified) } : [],
+  );
+  await bench.play([...trialsIn(hurting), ...feeble.map(({ free }) => free)], runs);
+  for (const { one, free } of feeble) if (free.lead.low > 0) one.amplified = free;
 }

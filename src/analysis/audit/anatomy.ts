@@ -5,6 +5,8 @@ import { type Cell, cellsAt, cellsInRow, type Tables } from "../../tables/index.
 /** What the columns of a table are for. The audit knows this much of each table, and nothing of any row. */
 interface Columns {
   price: string;
+  /** What must pass before it is on sale. */
+  wait?: string;
   /** What the row is bought for. */
   gives: string[];
   /** Rows that differ in one of these do different jobs. */
@@ -18,7 +20,7 @@ interface Columns {
 }
 
 const TABLES: Record<string, Columns> = {
-  species: { price: "price", gives: ["appeal"], job: ["biome", "park"], earns: true },
+  species: { price: "price", wait: "found_after", gives: ["appeal"], job: ["biome", "park"], earns: true },
   buildings: { price: "cost", gives: ["effect"], job: ["kind"], earns: true },
   artists: { price: "hire_cost", gives: ["charisma"], job: ["talent"], earns: true },
   tree: { price: "cost", gives: ["value"], job: ["effect"], earns: true, lasts: true },
@@ -45,6 +47,8 @@ export interface Option {
   /** Those that differ from the shipped tables. */
   edited: Cell[];
   price: Cell;
+  /** The cell most likely to keep it out of reach: its wait, unless it has none or its price was edited. */
+  hurdle: Cell;
   /** The first cell of what it gives, unless the rules alone say what that is. */
   gain: Cell | undefined;
   earns: boolean;
@@ -72,7 +76,7 @@ const isZero = ({ value }: Cell): boolean =>
 
 function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, "opens"> {
   const table = tableOf(address);
-  const { price, gives, job = [], ladder, earns = false, lasts = false } = TABLES[table] as Columns;
+  const { price, wait, gives, job = [], ladder, earns = false, lasts = false } = TABLES[table] as Columns;
   const cells = cellsInRow(tables, address);
   const textOf = (column: string, row = cells): string => row.find((cell) => cell.column === column)?.text ?? "";
   const gains = gives.flatMap((column) => cells.filter((cell) => cell.column === column && cell.value !== null));
@@ -84,12 +88,16 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
   const addsNothing = (cell: Cell): boolean =>
     above ? cell.text === textOf(cell.column, cellsInRow(tables, above)) : isZero(cell);
   const figures = cells.filter(({ column }) => !LABELS.test(column));
+  const edited = figures.filter((cell) => tables.changes.some((change) => change.address === cell.address));
+  const cost = cells.find(({ column }) => column === price) as Cell;
+  const waiting = cells.find(({ column, value }) => column === wait && value);
   return {
     address,
     table,
     cells: figures,
-    edited: figures.filter((cell) => tables.changes.some((change) => change.address === cell.address)),
-    price: cells.find(({ column }) => column === price) as Cell,
+    edited,
+    price: cost,
+    hurdle: waiting && !edited.includes(cost) ? waiting : cost,
     gain: gains[0],
     earns,
     lasts,

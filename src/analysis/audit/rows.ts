@@ -60,7 +60,7 @@ function groundsOf(reason: Reason, one: Case, cases: Case[]) {
     }
     case "tooLate":
     case "outOfReach":
-      return { ...plain, cell: option.price };
+      return { ...plain, cell: option.hurdle };
     case "feeble":
       return { ...plain, against: one.amplified };
     default:

@@ -40,7 +40,7 @@ function racesFor({ tables, players, days, runs, leads = true }: AuditRequest): 
   const [keenest = usual] = players.filter(({ id }) => id !== macro.id).sort((a, b) => time(b) - time(a));
   const short = Math.min(days, RACE_DAYS);
   return [
-    { kind: "macro", ahead: macro, usual: keenest, days: short, runs: partOf(runs, 1 / 4) },
+    { kind: "macro", ahead: macro, usual: keenest, days: short, runs: partOf(runs, 2 / 3) },
     { kind: "expert", ahead: expert, usual, days: short, runs },
   ];
 }

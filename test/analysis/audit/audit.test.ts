@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { optionsIn } from "../../../src/analysis/audit/anatomy.js";
 import { auditSheet } from "../../../src/analysis/output/audit-sheet.js";
 import { composeReport } from "../../../src/analysis/report/compose.js";
 import { findings } from "../../../src/analysis/report/findings.js";
 import { summaryOf } from "../../../src/analysis/report/markdown.js";
 import { pageOf } from "../../../src/analysis/report/page/page.js";
+import { shippedTables, withOverrides } from "../../../src/tables/index.js";
 import { auditToy } from "./toy.js";
 
 const { audit, row, jobs } = await auditToy({
@@ -68,6 +70,12 @@ describe("verdicts", () => {
   it("points at the price that holds a row back, or at the cell in which twins differ", () => {
     expect(row("species.elephant").cell).toBe("rarities.epic.research_cost");
     expect(row("artists.clown")).toMatchObject({ cell: "artists.clown.animal_effect", others: ["artists.painter"] });
+  });
+
+  it("takes a native's wait for what holds it back, unless its price was edited", () => {
+    const options = optionsIn(withOverrides(shippedTables(), ["species.dragon.price=*2"]));
+    const hurdleOf = (id) => options.find(({ address }) => address === `species.${id}`).hurdle.column;
+    expect(["eagle", "dragon", "zebra"].map(hurdleOf)).toEqual(["found_after", "price", "price"]);
   });
 
   it("points at the cell that stands out among a row's peers", () => {

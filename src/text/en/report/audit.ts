@@ -101,7 +101,7 @@ export const AUDIT_TEXT = {
     missed: "The simulated players misjudge that choice, which pays when it is forced. Real players may do better.",
     secondChoice: "That is no fault: choosing otherwise makes no clear difference.",
   },
-  howToReach: "To test more, lower that price, or add --days or a keener --player.",
+  howToReach: "To test more, lower that figure, or add --days or a keener --player.",
 
   lead: {
     expert: (factor: string, players: string, span: number) =>

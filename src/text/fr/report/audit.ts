@@ -96,7 +96,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
       "Les joueurs simulés sous-estiment ce choix, qui rapporte quand on l'impose. De vrais joueurs feront peut-être mieux.",
     secondChoice: "Ce n'est pas un défaut : choisir autrement ne change rien de net.",
   },
-  howToReach: "Pour aller plus loin, baissez ce prix, ou ajoutez --days ou un --player plus assidu.",
+  howToReach: "Pour aller plus loin, baissez ce chiffre, ou ajoutez --days ou un --player plus assidu.",
 
   lead: {
     expert: (factor, players, span) =>

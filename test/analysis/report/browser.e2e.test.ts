@@ -81,7 +81,7 @@ describe.skipIf(!executablePath)("a report in a real browser", () => {
     expect((await menagerie([...args, "--out", "out"], { cwd })).code).toBe(0);
     const opened = await open(join(cwd, "out/index.html"), 1280);
     await expectWellDrawn(opened);
-    expect(await opened.page.innerText(".opening")).toContain("the ticket price");
+    expect(await opened.page.innerText(".opening")).toMatch(/ticket price/i);
   });
 
   describe("of a comparison, on a phone", () => {

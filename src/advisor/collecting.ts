@@ -1,7 +1,7 @@
 import type { Species } from "../sim/model/balance.js";
 import { plainCoat } from "../sim/model/rows.js";
 import { eggPrice, isOnSale } from "../sim/rules/economy/shop.js";
-import { albumCoats, albumFactor } from "../sim/rules/legacy/album.js";
+import { albumCoats, albumFactor, isNewToAlbum } from "../sim/rules/legacy/album.js";
 import type { Appraisal } from "./appraisal.js";
 import { goalOf, type LastingGoal } from "./goal.js";
 import type { Owner } from "./owner.js";
@@ -11,7 +11,7 @@ import { nextStudy } from "./research.js";
 export function appraiseAlbum(appraisal: Appraisal, onSale: Species[]): void {
   const { park, income } = appraisal;
   const { zoo, balance } = park;
-  const missing = onSale.filter(({ id }) => !zoo.legacy.album[id] && !zoo.eggs.some(({ species }) => species === id));
+  const missing = onSale.filter(({ id }) => isNewToAlbum(zoo, id));
   if (missing.length === 0) return;
   const coats = albumCoats(zoo, balance);
   const gain = income * (albumFactor([...coats, plainCoat(balance)], balance) / albumFactor(coats, balance) - 1);

@@ -53,7 +53,7 @@ export { goalFor, starsIn, starsOf } from "./rules/friends/goal.js";
 export { friendsRoom } from "./rules/friends/limit.js";
 export { drawAdopter, drawStray, drawStrayGap } from "./rules/friends/strays.js";
 export { achievementProgress } from "./rules/legacy/achievements.js";
-export { albumCoats, coatsIn } from "./rules/legacy/album.js";
+export { albumCoats, coatsIn, isNewToAlbum } from "./rules/legacy/album.js";
 export { ownedCosmetics } from "./rules/legacy/cosmetics.js";
 export { heritageCost } from "./rules/legacy/heritage.js";
 export { everyPark, isFound, isOpened, parkCost, ticksToFind } from "./rules/legacy/parks.js";

@@ -70,7 +70,7 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
   const faint = (bound: number): Trial[] => trialsIn(cases, "amplified").filter(({ lead }) => lead.value < bound);
   // What hatches and grows slowly shows nothing in a few days.
   for (const one of cases) {
-    if (one.amplified && faint(MATTERS).includes(one.amplified) && !slow.includes(one))
+    if (one.amplified && one.amplified.lead.value < MATTERS && !slow.includes(one))
       one.amplified = longer(one.amplified);
   }
   await bench.play(trialsIn(cases, "amplified"), Math.min(GLANCE, runs));
@@ -91,7 +91,7 @@ export async function weigh(bench: Bench, cases: Case[], world: World, runs: num
   await freeLasting(bench, cases, runs);
 }
 
-/** A lasting row may do its good by bringing prestiges nearer. Trials that allow for it are rough, so they only ever clear a row. */
+/** A lasting row may do its good by bringing prestiges nearer. Such trials are rough, so only a sure gain clears a feeble one. */
 async function freeLasting(bench: Bench, cases: Case[], runs: number): Promise<void> {
   const lasting = cases.filter(({ option }) => option.lasts && !option.givesNothing);
   const hurting = lasting.filter(({ trial }) => trial && !trial.forced && trial.lead.value <= -MATTERS);

@@ -1,4 +1,4 @@
-import { type Action, addedRows, coatsIn, explain, type Species } from "../../sim/index.js";
+import { type Action, addedRows, coatsIn, explain, isNewToAlbum, type Species } from "../../sim/index.js";
 import { FORMATS, LEGACY, nameOf } from "../../text/index.js";
 import { type Entry, entry, type Section, type View } from "./view.js";
 import { facts, nounIn, type Viewer } from "./viewer.js";
@@ -6,9 +6,7 @@ import { facts, nounIn, type Viewer } from "./viewer.js";
 /** The species that these actions would bring to the album. An egg may be advised for that alone, which nobody could guess. */
 export function newToAlbum({ zoo }: Viewer, actions: Action[]): string[] {
   const eggs = new Set(actions.flatMap((action) => (action.type === "buyEgg" ? action.species : [])));
-  return [...eggs].filter(
-    (id) => !Object.hasOwn(zoo.legacy.album, id) && !zoo.eggs.some(({ species }) => species === id),
-  );
+  return [...eggs].filter((id) => isNewToAlbum(zoo, id));
 }
 
 /** In the order of the table, which may have lost one since it was found. */

@@ -16,6 +16,10 @@ export function coatsIn({ legacy }: Zoo, species: string, balance: Balance): str
   return entry?.coats ?? (entry?.hatched ? [plainCoat(balance)] : []);
 }
 
+/** Whether one more egg of a species would be the first that the album sees. */
+export const isNewToAlbum = ({ legacy, eggs }: Zoo, id: string): boolean =>
+  !Object.hasOwn(legacy.album, id) && !eggs.some(({ species }) => species === id);
+
 /** The coat of each entry. */
 export function albumCoats(zoo: Zoo, balance: Balance): string[] {
   const coats: string[] = [];

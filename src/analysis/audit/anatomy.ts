@@ -22,7 +22,7 @@ interface Columns {
 const TABLES: Record<string, Columns> = {
   species: { price: "price", wait: "found_after", gives: ["appeal"], job: ["biome", "park"], earns: true },
   buildings: { price: "cost", gives: ["effect"], job: ["kind"], earns: true },
-  artists: { price: "hire_cost", gives: ["charisma"], job: ["talent"], earns: true },
+  artists: { price: "hire_cost", gives: ["charisma", "talent_bonus"], job: ["talent"], earns: true },
   tree: { price: "cost", gives: ["value"], job: ["effect"], earns: true, lasts: true },
   items: { price: "price", gives: ["strength"], job: ["kind"] },
   fittings: { price: "cost", gives: ["degrees"], job: ["id"] },
@@ -49,8 +49,8 @@ export interface Option {
   price: Cell;
   /** The cell most likely to keep it out of reach: its wait, unless it has none or its price was edited. */
   hurdle: Cell;
-  /** The first cell of what it gives, unless the rules alone say what that is. */
-  gain: Cell | undefined;
+  /** The cells of what it gives. None when the rules alone say what that is. */
+  gains: Cell[];
   earns: boolean;
   lasts: boolean;
   givesNothing: boolean;
@@ -98,7 +98,7 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
     edited,
     price: cost,
     hurdle: waiting && !edited.includes(cost) ? waiting : cost,
-    gain: gains[0],
+    gains,
     earns,
     lasts,
     givesNothing: gains.length > 0 && gains.every(addsNothing),

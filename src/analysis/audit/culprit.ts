@@ -17,12 +17,12 @@ export function culpritIn(option: Option, options: Option[]): Cell {
     if (typeof value !== "number" || peers.length < 2 || !(least > 0) || most > STANDS_OUT * least) return false;
     return value > STANDS_OUT * most || value < least / STANDS_OUT;
   };
-  const usual = [option.gain ?? option.price, option.price];
+  const usual = [...option.gains, option.price];
   const suspects = [...option.cells.filter(standsOut), ...option.edited];
   return (
     usual.find(({ address }) => suspects.some((cell) => cell.address === address)) ??
     suspects[0] ??
-    option.gain ??
+    option.gains[0] ??
     option.price
   );
 }

@@ -48,10 +48,13 @@ export const unpinned = ({ outset, taking, without }: Trial): Trial =>
   new Trial({ ...outset, days: 2 * outset.days, free: true }, taking, without);
 
 /** The rules with a row's effect multiplied, unless the tables allow no such value. */
-function scaled({ gain, earns }: Option, factor: number, { tables }: World): Balance | undefined {
-  if (!gain || !earns) return undefined;
+function scaled({ gains, earns }: Option, factor: number, { tables }: World): Balance | undefined {
+  if (gains.length === 0 || !earns) return undefined;
   try {
-    return withOverrides(tables, [{ address: gain.address, value: `*${factor}` }]).balance;
+    return withOverrides(
+      tables,
+      gains.map(({ address }) => ({ address, value: `*${factor}` })),
+    ).balance;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

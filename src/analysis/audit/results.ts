@@ -17,6 +17,7 @@ export const VERDICT_OF = {
   outOfReach: "unreached",
   locked: "unreached",
   tooLate: "unreached",
+  seldomReached: "unreached",
   pays: "fine",
   rushed: "fine",
   taken: "fine",

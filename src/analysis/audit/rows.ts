@@ -40,7 +40,7 @@ function groundsOf(reason: Reason, one: Case, cases: Case[]) {
   const plain = { others: [], against: undefined, differing: [], cell: culpritIn(option, options) };
   switch (reason) {
     case "copy":
-      return { ...plain, others: copies, cell: option.gain ?? option.price };
+      return { ...plain, others: copies, cell: option.gains[0] ?? option.price };
     case "lookalike": {
       const differing = swap ? differingCells(option, swap.model) : [];
       return { others: swap ? [swap.model] : [], against: swap?.trial, differing, cell: differing[0] ?? plain.cell };
@@ -59,6 +59,7 @@ function groundsOf(reason: Reason, one: Case, cases: Case[]) {
       return { ...plain, others: [blocker], cell: blocker.price };
     }
     case "tooLate":
+    case "seldomReached":
     case "outOfReach":
       return { ...plain, cell: option.hurdle };
     case "feeble":
@@ -76,7 +77,7 @@ export function judgeRows(cases: Case[], surveys: Survey[], scripts: Firsts[]): 
   const unforced = cases.flatMap(({ trial }) => (trial?.forced === false ? trial : []));
   const fallbacks = new Set([
     ...scripts.flatMap(Object.keys),
-    // An expedition may bring a species that nobody then needs to buy.
+    // What a zoo comes by in any way, since an expedition may bring a species that nobody then needs to buy.
     ...survey.flatMap(({ sample }) =>
       Object.entries(sample.pacing().firsts).flatMap(([row, came]) => (came ? row : [])),
     ),
@@ -98,8 +99,8 @@ export function judgeRows(cases: Case[], surveys: Survey[], scripts: Firsts[]): 
     return {
       ...{ address, verdict: VERDICT_OF[reason], reason, cell: cell.address, cellText: cell.text },
       ...{ boughtShare: share, firstHours, takers: takersOf(address, survey) },
-      // So soon after its price was paid, the figure may even have the wrong sign.
-      worth: reason === "tooLate" ? null : worthOf(one.trial, clear),
+      // From so few games, or so soon after its price was paid, the figure may even have the wrong sign.
+      worth: VERDICT_OF[reason] === "unreached" ? null : worthOf(one.trial, clear),
       others: others.map(({ address }) => address),
       against: worthOf(against, clear),
       differsIn: differing.map(({ column }) => column),

@@ -35,3 +35,12 @@ export const takersOf = (address: string, survey: Survey): Taker[] =>
   });
 
 export const isUsual = ({ share }: { share: number }): boolean => share >= 0.5;
+
+/** Whether some player usually takes a row, or the typical one ever has it on offer. */
+export const isCommon = (address: string, { survey, typical }: World): boolean =>
+  takersOf(address, survey).some(isUsual) ||
+  survey.some(
+    ({ player, sample }) =>
+      player.id === typical.id &&
+      sample.trails.some(({ days }) => days.some(({ rowsOnOffer }) => rowsOnOffer.includes(address))),
+  );

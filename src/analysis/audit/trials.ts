@@ -5,6 +5,9 @@ import type { Batch, Lab, Seeds } from "../runs/lab.js";
 import { type Interval, meanInterval } from "../statistics/intervals.js";
 import type { Outset } from "./outsets.js";
 
+/** Seeds enough to show a lead that is very large. */
+export const GLANCE = 2;
+
 /** One side of a trial. A run counts only if it takes the row `takes` in its first half. */
 export interface Side {
   balance: Balance;

@@ -19,7 +19,7 @@ export const lookalikesOf = (option: Option, options: Option[]): Option[] =>
       other !== option &&
       other.job === option.job &&
       isNear(option.price, other.price) &&
-      (!option.gain || isNear(option.gain, other.gain)),
+      option.gains.slice(0, 1).every((gain) => isNear(gain, other.gains[0])),
   );
 
 export const copiesOf = (option: Option, options: Option[]): Option[] =>

@@ -1,6 +1,6 @@
 import type { Option } from "./anatomy.js";
 import { daysToNextZoo } from "./outsets.js";
-import type { Reason } from "./results.js";
+import { type Reason, VERDICT_OF } from "./results.js";
 import type { Trial } from "./trials.js";
 
 /** All that is known of one row. */
@@ -16,7 +16,12 @@ export interface Case {
   /** Set once it is found far better than its alternatives, of which players may take none at all. */
   outclasses?: { rival: Case | undefined };
   setAside: string[];
+  /** Some player usually takes it, or the typical one could. */
+  common: boolean;
 }
+
+export const trialsIn = (cases: Case[], which: "trial" | "amplified" | "muted" = "trial"): Trial[] =>
+  cases.flatMap((one) => one[which] ?? []);
 
 // Leads are logarithms.
 /** A smaller lead or loss is not worth a designer's time, however sure. */
@@ -54,9 +59,20 @@ export interface Hearing {
   locked: boolean;
 }
 
-/** The first reason that applies. */
-export function reasonFor(one: Case, { isClear, chosen, usual, standsIn, locked }: Hearing): Reason {
-  const { option, trial, amplified, muted, swap, copies } = one;
+/** Ten times its effect adds little, and not because the effect is at its ceiling. */
+const isFeeble = ({ amplified, muted }: Case): boolean =>
+  amplified !== undefined &&
+  amplified.lead.high < MATTERS &&
+  !(muted && muted.lead.low > 0 && muted.lead.value >= MATTERS);
+
+/** That a row is sound for the rare player who gets to it says little of it. */
+export function reasonFor(one: Case, hearing: Hearing): Reason {
+  const reason = firstReason(one, hearing);
+  return VERDICT_OF[reason] === "fine" && !one.common ? "seldomReached" : reason;
+}
+
+function firstReason(one: Case, { isClear, chosen, usual, standsIn, locked }: Hearing): Reason {
+  const { option, trial, muted, swap, copies } = one;
   if (copies.length > 0) return "copy";
   if (!trial && option.givesNothing) return "empty";
   if (!trial) return chosen ? "taken" : locked ? "locked" : "outOfReach";
@@ -69,10 +85,10 @@ export function reasonFor(one: Case, { isClear, chosen, usual, standsIn, locked 
   // That a row hurts when it is rushed says nothing against those who take it in their own time.
   if (hurts && hadTime && !(usual && trial.forced)) return "hurts";
   if (option.givesNothing) return "empty";
-  if (isClear(trial) && trial.lead.value >= MATTERS / 2) return chosen ? "pays" : "missed";
+  const paysWithoutEffect = !option.lasts && isFeeble(one) && (muted?.lead.high ?? Infinity) < trial.lead.value / 2;
+  if (isClear(trial) && trial.lead.value >= MATTERS / 2 && !paysWithoutEffect) return chosen ? "pays" : "missed";
   if (!hadTime && !(trial.lead.low > 0)) return "tooLate";
   if (!chosen && !standsIn) return "passedOver";
-  const isAtCeiling = muted !== undefined && muted.lead.low > 0 && muted.lead.value >= MATTERS;
-  if (amplified && amplified.lead.high < MATTERS && !isAtCeiling) return "feeble";
+  if (isFeeble(one)) return "feeble";
   return hurts ? "rushed" : chosen ? "taken" : "secondChoice";
 }

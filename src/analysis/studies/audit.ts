@@ -1,12 +1,13 @@
 import type { PlayerProfile, Tables } from "../../tables/index.js";
 import { type Option, optionsIn, pathTo } from "../audit/anatomy.js";
-import { findDominant, forceTheRest, openCases, weigh } from "../audit/inquiry.js";
+import { findDominant, forceTheRest, openCases } from "../audit/inquiry.js";
 import { leadIn, type Race } from "../audit/leads.js";
 import { tryPump } from "../audit/pump.js";
 import { judgeRows } from "../audit/rows.js";
 import type { Survey, World } from "../audit/survey.js";
 import { Bench } from "../audit/trials.js";
 import type { Case } from "../audit/verdicts.js";
+import { weigh } from "../audit/weighing.js";
 import { expertOf, macroOf, typicalPlayer } from "../choices.js";
 import { itemAt } from "../records.js";
 import type { Audit } from "../results.js";

@@ -108,6 +108,35 @@ describe("verdicts", () => {
     expect(["musician", "clown"].map((id) => row(`artists.${id}`).verdict)).toEqual(["twin", "fine"]);
   });
 
+  it("calls a row ignored that pays whatever its effect, but not one whose effect is at its ceiling", async () => {
+    const rules = {
+      set: ["artists.juggler.charisma=*0.01"],
+      besides: { "artists.juggler": 0.1 },
+      capped: { "species.goat": { gain: 0.04, price: 0 } },
+    };
+    const { row } = await auditToy(rules, { leads: false, days: 7, runs: 3 });
+    expect(row("artists.juggler")).toMatchObject({ reason: "feeble", cell: "artists.juggler.charisma" });
+    expect(row("species.goat").reason).toBe("pays");
+  });
+
+  it("plays on until it can tell a worthless row from luck", async () => {
+    const ids = ["zebra", "goat", "camel", "deer"];
+    const set = ids.map((id, index) => `species.${id}.appeal=*0.00${index + 5}`);
+    const { row } = await auditToy({ set, luck: 0.06 }, { leads: false, days: 7, runs: 6, seed: 100 });
+    const worthless = ids.map((id) => row(`species.${id}`));
+    expect(worthless.map(({ verdict }) => verdict)).toEqual(["ignored", "ignored", "ignored", "ignored"]);
+    expect(Math.max(...worthless.map(({ against }) => against.pairs))).toBeGreaterThan(18);
+  });
+
+  it("does not call a row fine that only a rare player could take, unless they usually do", async () => {
+    const onlyFor = { "species.goat": "devoted", "species.duck": "devoted" };
+    const players = shippedTables().players.filter(({ id }) => ["regular", "devoted"].includes(id));
+    const rules = { onlyFor, avoided: ["species.goat"], offered: { "tree.tour_trains": [] } };
+    const { row } = await auditToy(rules, { players, leads: false, days: 14, runs: 3 });
+    expect(row("species.goat")).toMatchObject({ reason: "seldomReached", cell: "species.goat.price", worth: null });
+    expect(["species.duck", "tree.tour_trains"].map((address) => row(address).verdict)).toEqual(["fine", "fine"]);
+  });
+
   it("names a runaway, and judges the rows that it drowns without it", async () => {
     const rules = { worth: { "species.zebra": 1 }, drowns: { "species.zebra": ["species.camel"] } };
     const { row } = await auditToy(rules, { leads: false, days: 7, runs: 3 });

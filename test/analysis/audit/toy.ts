@@ -23,7 +23,8 @@ function scaleOf(balance, address) {
  * it is `avoided` (until forced), `beyond` reach, taken only `at` a later hour, or needs a row that was not taken.
  * A `capped` row gains no more from a larger effect, and a `delayed` one only from the first prestige, on day 8.
  * One that `hastens` adds that much when the player may prestige freely, and `offered` gives a row's only days on offer.
- * A row that is `paidBy` another cannot be had without it.
+ * A row that is `paidBy` another cannot be had without it. One that is `onlyFor` a player is on offer to no other.
+ * `besides` is what a row adds whatever its effect, and `luck` how far apart the least change sets two games.
  */
 function toyGame({
   worth = {},
@@ -38,13 +39,16 @@ function toyGame({
   drowns = {},
   onSeeds = {},
   script = {},
+  onlyFor = {},
+  besides = {},
+  luck = LUCK,
 }) {
   return ({ balance, player, seed, days, fork, leavesTrail }) => {
     const { shuns = [], insists = [] } = player;
     const firsts = {};
     const scripted = player.id === "expert" ? script : {};
     let progress = 10 + (scripted.lead ?? 0);
-    const rows = choosableRows(balance);
+    const rows = choosableRows(balance).filter((row) => (onlyFor[row] ?? player.id) === player.id);
     for (const address of [...Object.keys(drowns), ...rows.filter((row) => row.startsWith("rarities.")), ...rows]) {
       const [row, [table, level]] = [rowAt(balance, address), address.split(".")];
       const needs = row?.rarity ? `rarities.${row.rarity}` : `${table}.${row?.parent ?? level - 1}`;
@@ -61,10 +65,11 @@ function toyGame({
       const { gain, price } = capped[address] ?? {};
       const own = gain ? gain * Math.min(1, scale) - price : (worth[address] ?? USUAL_WORTH) * scale;
       const from = delayed.includes(address) ? (fork?.prestiges?.[0]?.at ?? 0) / 36e5 : hours;
+      progress += besides[address] ?? 0;
       progress += own * Math.max(0, 1 - from / 24 / days) + (fork?.prestiges ? 0 : (hastens[address] ?? 0));
     }
     // Any other choice deals a run other luck.
-    progress += LUCK * normalDraws(seed + Math.round(progress * 1e4))();
+    progress += luck * normalDraws(seed + Math.round(progress * 1e4))();
     const offeredOn = (day) => rows.filter((row) => !beyond.includes(row) && offered[row]?.includes(day) !== false);
     const trail = leavesTrail && {
       days: Array.from({ length: days }, (_, day) => ({

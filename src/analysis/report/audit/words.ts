@@ -66,6 +66,7 @@ function reasonIn(voice: Voice, { reason, worth, against, others, differsIn }: A
       return against?.high === 0 && against.low === 0 ? reasons.inert() : reasons.feeble(second);
     case "outOfReach":
     case "tooLate":
+    case "seldomReached":
       return reasons[reason](voice.setup.days);
     default:
       if (reason === "hurts" && names) return reasons.displaces(names, own);

@@ -65,6 +65,8 @@ export const AUDIT_TEXT = {
       `No player had it within reach in ${days(span)}, or only with no time left to use it.`,
     locked: (blocker: string) => `It needs ${blocker} first, which no player got.`,
     tooLate: (span: number) => `It is reached too late in the ${days(span)} played to show what it is worth.`,
+    seldomReached: (span: number) =>
+      `In ${days(span)} the typical player never has it within reach, and others take it seldom or never.`,
     rushed: (worth: string) =>
       `Players wait before they take it, if they do, and rushing it changes progress by ${worth}.`,
     pays: (worth: string) => `It changes progress by ${worth}.`,

@@ -62,6 +62,8 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
     outOfReach: (span) => `Aucun joueur ne l'a eue à sa portée en ${days(span)}, ou alors trop tard pour en profiter.`,
     locked: (blocker) => `Il faut d'abord ${blocker}, hors de portée de tous les joueurs.`,
     tooLate: (span) => `Elle arrive trop tard dans les ${days(span)} de jeu pour montrer son apport.`,
+    seldomReached: (span) =>
+      `En ${days(span)}, le joueur type ne l'a jamais à sa portée, et les autres la prennent rarement ou jamais.`,
     rushed: (worth) => `Les joueurs la prennent tard, ou pas, et la précipiter change la progression de ${worth}.`,
     pays: (worth) => `Elle change la progression de ${worth}.`,
     taken: (worth) =>

@@ -289,7 +289,7 @@ export interface Comparison extends Setup {
   /** What the whole patch does beyond the sum of its parts; null with fewer than two parts. */
   interaction: Effects | null;
   standings: Standing[];
-  /** A surprising sign, for the players in `doubted`, checked with one who looks ahead. */
+  /** A surprising sign or the lack of any, for the players in `doubted`, checked with one who looks ahead. */
   expert: (Recheck & { player: PlayerProfile; doubted: string[] }) | null;
   /** Days that each zoo played on the old tables before its run began. */
   fromDay: number;

@@ -284,7 +284,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     after: second,
     ...attribute(trial, old, patched, tried),
     standings,
-    expert: habitsOnly || brief ? null : await secondOpinion(lab, sides, trial, standings, leanings),
+    expert: habitsOnly || brief ? null : await secondOpinion(lab, sides, trial, standings, leanings, acting),
     fromDay: past?.days ?? 0,
     worseOff: standings.flatMap((one, index) => lossesOf(one, itemAt(second.players, index), setup.ownMetrics)),
     caps: capsBindingFor(second.players),

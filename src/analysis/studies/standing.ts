@@ -43,7 +43,7 @@ const growthSign = (metric: MetricId, difference: Difference | null): Sign =>
 const worstOf = (signs: Sign[]): Sign => (signs.includes(-1) ? -1 : signs.includes(1) ? 1 : 0);
 
 /**
- * Plays for longer, on fresh seeds, so that a fluke is not met twice. For each player, it compares each side after the
+ * Plays for `more` days, on fresh seeds, so that a fluke is not met twice. For each player, it compares each side after the
  * first with the first. Empty if --max-runs leaves no room.
  */
 async function recheck(
@@ -52,10 +52,11 @@ async function recheck(
   trial: Trial,
   players: ((tables: Tables) => PlayerProfile)[],
   mostRuns: number,
+  more = DAYS_PLAYED_ON,
 ): Promise<Recheck[]> {
   const runs = Math.min(mostRuns, trial.runs, Math.floor(lab.room / (sides.length * players.length)));
   if (runs < 2) return [];
-  const longer = { ...trial, days: trial.days + DAYS_PLAYED_ON, seed: trial.seed + trial.runs, runs };
+  const longer = { ...trial, days: trial.days + more, seed: trial.seed + trial.runs, runs };
   const samples = await lab.samples(
     players.flatMap((playerIn) => sides.map((tables) => scenarioOf(tables, playerIn(tables), longer))),
   );
@@ -137,17 +138,33 @@ export async function traceLateLosses(
   }
 }
 
-/** What a player who looks ahead makes of a patch whose sign is a surprise, for the players in `doubted`. */
+/** Whether a player favours a branch over that of a changed node, and so may come to it too late to feel it. */
+function leansAway(tables: Tables, player: string, changed: string[]): boolean {
+  const { branch } = playerNamed(tables, player);
+  const nodes = tables.balance.tree.filter(({ id }) => changed.some((cell) => cell.startsWith(`tree.${id}.`)));
+  return branch !== null && nodes.some((node) => node.branch !== branch);
+}
+
+/**
+ * What a player who looks ahead makes of a patch whose sign is a surprise, for the players in `doubted`. Where nobody
+ * feels a changed node, those who lean away from it are doubted, on the same days.
+ */
 export async function secondOpinion(
   lab: Lab,
   sides: Tables[],
   trial: Trial,
   standings: Standing[],
   leanings: Sign[],
+  changed: string[],
 ): Promise<Comparison["expert"]> {
   const player = expertOf(itemAt(sides, 0));
-  const doubted = standings.filter((one) => one.player !== player.id && surprises(one.progress, leanings));
+  const unfelt = standings.every(({ progress }) => progress === 0);
+  const doubted = standings.filter(
+    (one) =>
+      one.player !== player.id &&
+      (unfelt ? leansAway(itemAt(sides, 1), one.player, changed) : surprises(one.progress, leanings)),
+  );
   if (doubted.length === 0) return null;
-  const [opinion] = await recheck(lab, sides, trial, [expertOf], EXPERT_RUNS);
+  const [opinion] = await recheck(lab, sides, trial, [expertOf], EXPERT_RUNS, unfelt ? 0 : DAYS_PLAYED_ON);
   return opinion ? { ...opinion, player, doubted: doubted.map((one) => one.player) } : null;
 }

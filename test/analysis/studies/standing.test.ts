@@ -100,6 +100,29 @@ it.each([
   expect(found[1]).toContain(claim);
 });
 
+describe("a node that nobody feels", () => {
+  const compareFavouring = async (branch, factor) => {
+    const tables = withOverrides(before, [`players.regular.branch=${branch}`]);
+    const lab = formulaLab(({ balance, player, luck }) => {
+      const patched = balance.tree.some(({ value }) => value === 0.77);
+      return { coins_earned: (1000 + luck()) * (!patched ? 1 : player.looksAhead ? factor : 1.001) };
+    });
+    const after = withOverrides(tables, ["tree.long_breath.value=0.77"]);
+    const { study } = await runComparison(lab, { before: tables, after, goals: [], ...trialOn(tables) });
+    return { expert: study.expert, found: findings(study, "en").join("\n") };
+  };
+
+  it("is tried by an expert, on the same days, when the player favours another branch", async () => {
+    const { found } = await compareFavouring("marsh", 1.25);
+    expect(found).toMatch(/A player who looks ahead gains by it\. .* of 10 days: .*25%.* favour another branch/);
+  });
+
+  it("is left at that when the expert feels nothing either, or when no leaning is in the way", async () => {
+    expect((await compareFavouring("marsh", 1)).found).not.toContain("looks ahead");
+    expect((await compareFavouring("adaptation", 1.25)).expert).toBeNull();
+  });
+});
+
 it.each([
   ["species.zebra.price=*2", -1],
   ["settings.ticket_price=*2", 1],

@@ -80,8 +80,12 @@ export function expertFinding(voice: Voice, { expert, standings }: Comparison): 
     expert.days,
     progressIn(voice, expert.player.id, expert).interval,
   );
-  if (expert.sign === (gain ? 1 : -1)) return [{ tone: "effect", claim: text.agrees(gain), evidence: found }];
   const others = voice.format.list(doubted.map(({ player }) => voice.player(player)));
+  if (doubted.every(({ progress }) => progress === 0)) {
+    const evidence = `${found} ${text.leaning(others)}`;
+    return expert.sign === 0 ? [] : [{ tone: "caution", claim: text.alone(expert.sign > 0), evidence }];
+  }
+  if (expert.sign === (gain ? 1 : -1)) return [{ tone: "effect", claim: text.agrees(gain), evidence: found }];
   const claim = expert.sign === 0 ? text.unsure(gain) : text.disagrees(gain, others);
   return [{ tone: "caution", claim, evidence: `${found} ${text.habits}` }];
 }

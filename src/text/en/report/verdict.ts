@@ -21,6 +21,9 @@ export const VERDICT_TEXT = {
     disagrees: (gain: boolean, players: string) =>
       `A player who looks ahead disagrees with ${players} players, and ${gain ? "loses" : "gains"}.`,
     unsure: (gain: boolean) => `A player who looks ahead does not confirm the ${gain ? "gain" : "loss"}.`,
+    alone: (gain: boolean) => `A player who looks ahead ${gain ? "gains" : "loses"} by it.`,
+    leaning: (players: string) =>
+      `${players} players favour another branch, so they come to it late. Empty their branch in players.csv to let them choose by value.`,
     found: (players: string, games: number, days: number, range: string) =>
       `${players}, progress in ${format.count(games, "game")} of ${format.count(days, "day")}: ${range}.`,
     habits: "The verdict may come from how the simulated players choose, and not from the patch.",

@@ -20,6 +20,9 @@ export const VERDICT_TEXT = typeset<typeof english.VERDICT_TEXT>({
     agrees: (gain) => `Un joueur qui anticipe y ${gain ? "gagne" : "perd"} aussi.`,
     disagrees: (gain, players) => `Un joueur qui anticipe y ${gain ? "perd" : "gagne"}, contrairement à : ${players}.`,
     unsure: (gain) => `Un joueur qui anticipe ne confirme pas ${gain ? "ce gain" : "cette perte"}.`,
+    alone: (gain) => `Un joueur qui anticipe y ${gain ? "gagne" : "perd"}.`,
+    leaning: (players) =>
+      `Ces profils préfèrent une autre branche et y viennent tard : ${players}. Videz leur colonne branch dans players.csv pour qu'ils choisissent selon la valeur.`,
     found: (players, games, days, range) =>
       `${players}, progression sur ${format.count(games, "partie")} de ${format.count(days, "jour")} : ${range}.`,
     habits: "Le verdict tient peut-être aux choix des joueurs simulés, et non au correctif.",

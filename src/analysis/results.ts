@@ -189,6 +189,8 @@ export interface Verdict {
   status: "met" | "missed" | "not_run";
   /** Given when runs of fewer than `days` were enough to settle it. */
   daysPlayed?: number;
+  /** Given when it gets this many times the usual runs, as those left it in doubt. */
+  timesTheRuns?: number;
   /** Null when too few runs reached the milestone to give the statistic. */
   measured: Estimate | null;
   /** Measured over baseline, for a target with a relative bound. The whole interval must be within the factors. */

@@ -6,7 +6,14 @@ import type { Lab, Seeds } from "../runs/lab.js";
 import { SOBOL_DIMENSIONS } from "../statistics/designs.js";
 import { needsByGoal } from "../targets/evidence.js";
 import { type Goal, isRelative, longestOf } from "../targets/goals.js";
-import { type Inquiry, type Interim, isClearlyMet, isClearlyMissed, judgeInSteps } from "../targets/steps.js";
+import {
+  type Inquiry,
+  type Interim,
+  isClearlyMet,
+  isClearlyMissed,
+  isNarrowlyMissed,
+  judgeInSteps,
+} from "../targets/steps.js";
 import { missOf } from "../tune/miss.js";
 import { findAny, findSmallest, type Measure, MISSED, type Point } from "../tune/search.js";
 import { type Choices, choicesFor } from "../tune/values.js";
@@ -30,6 +37,8 @@ export interface TuneOutcome extends Omit<CompareOutcome, "study"> {
 
 /** Each further attempt searches on twice the runs. */
 const ATTEMPTS = 3;
+/** A target that is only just missed gets up to this many times its runs, before cells are moved to mend it. */
+const MOST_TIMES_THE_RUNS = 4;
 /** No search has this many runs, so seeds this far on are fresh. */
 const FRESH_SEEDS_APART = 10_000_000;
 
@@ -43,12 +52,15 @@ function worthSearching(interims: Interim[]): Interim[] {
 class Tuner {
   readonly tried = new Set<string>();
   readonly axes: Choices[];
+  /** As the last confirmation judged them. */
+  goals: Goal[];
 
   constructor(
     private readonly lab: Lab,
     private readonly request: TuneRequest,
   ) {
     this.axes = rangesOf(request.plan, "tune").map((factor) => choicesFor(factor, request.tables));
+    this.goals = request.goals;
   }
 
   get today(): Point {
@@ -74,7 +86,8 @@ class Tuner {
     return candidates.map((candidate) => candidate && (judged.shift() ?? []));
   }
 
-  measure(goals: Goal[], seeds: Seeds): Measure {
+  measure(searched: Goal[], seeds: Seeds): Measure {
+    const goals = searched.map((goal) => ({ ...goal, timesTheRuns: 1 }));
     const needs = needsByGoal(goals, this.request.tables, seeds.runs);
     return async (points) =>
       (await this.#judge(points, { goals, needs, seeds, open: worthSearching })).map((interims) =>
@@ -87,7 +100,7 @@ class Tuner {
    * `watched` was met in the search, so a few runs are not enough to doubt it.
    */
   async missedAt(point: Point, fresh: Trial, watched: Set<Goal>): Promise<Goal[]> {
-    const { goals, tables } = this.request;
+    const [{ goals }, { tables }] = [this, this.request];
     const fails = (interim: Interim): boolean =>
       isClearlyMissed(interim) && (interim.complete || !watched.has(interim.goal));
     const [interims] = await this.#judge([point], {
@@ -97,7 +110,15 @@ class Tuner {
       seeds: fresh,
       open: (all) => (all.some(fails) ? [] : all),
     });
-    return interims?.filter(fails).map(({ goal }) => goal) ?? goals;
+    if (!interims) return goals;
+    const failed = interims.filter(fails);
+    const inDoubt = (interim: Interim): boolean =>
+      isNarrowlyMissed(interim) && !watched.has(interim.goal) && (interim.goal.timesTheRuns ?? 1) < MOST_TIMES_THE_RUNS;
+    if (failed.length === 0 || !failed.every(inDoubt)) return failed.map(({ goal }) => goal);
+    this.goals = goals.map((goal) =>
+      failed.some((one) => one.goal === goal) ? { ...goal, timesTheRuns: 2 * (goal.timesTheRuns ?? 1) } : goal,
+    );
+    return this.missedAt(point, fresh, watched);
   }
 
   /** Leaves out each target in turn, for good if the others still cannot be met. */
@@ -108,7 +129,7 @@ class Tuner {
       if (others.length > 0 && (await findAny(this.axes, this.measure(others, seeds))).miss >= MISSED)
         conflict = others;
     }
-    return this.request.goals.filter((goal) => conflict.includes(goal)).map(({ id }) => id);
+    return this.goals.filter((goal) => conflict.includes(goal)).map(({ id }) => id);
   }
 }
 
@@ -162,8 +183,8 @@ export async function runTuning(lab: Lab, request: TuneRequest): Promise<TuneOut
     live: undefined,
     before: tables,
     after: tuned,
-    goals,
-    goalsBefore: goals.filter((goal) => watched.has(goal) || isRelative(goal)),
+    goals: tuner.goals,
+    goalsBefore: tuner.goals.filter((goal) => watched.has(goal) || isRelative(goal)),
     columns: plan.cells,
     brief: true,
   });

@@ -39,9 +39,9 @@ export function costOf({ player, days }: Need, tables: Tables): number {
   return days * Math.max(1, profile.visits) * effortOf(profile);
 }
 
-function runsOver({ days, player }: Goal, tables: Tables, runs: number): number {
+function runsOver({ days, player, timesTheRuns = 1 }: Goal, tables: Tables, runs: number): number {
   const cost = days * effortOf(playerNamed(tables, player));
-  return Math.min(runs, Math.max(FEWEST_RUNS, Math.round((runs * FULL_RUNS_UP_TO_DAYS) / cost)));
+  return timesTheRuns * Math.min(runs, Math.max(FEWEST_RUNS, Math.round((runs * FULL_RUNS_UP_TO_DAYS) / cost)));
 }
 
 export const branchesFor = (goal: Goal, tables: Tables): (string | null)[] =>

@@ -43,6 +43,10 @@ export function isClearlyMissed(interim: Interim): boolean {
   return verdict.status === "missed" && hasEnough(interim, RUNS_TO_MISS) && sidesOf(verdict).includes(-1);
 }
 
+/** Missed on all its runs, by no more than luck could account for. */
+export const isNarrowlyMissed = ({ verdict, complete }: Interim): boolean =>
+  complete && verdict.status === "missed" && !sidesOf(verdict).includes(-1);
+
 export function isClearlyMet(interim: Interim): boolean {
   const { status, statistic, measured } = interim.verdict;
   if (interim.complete || status !== "met") return status === "met";

@@ -103,6 +103,24 @@ it("reports a column of the plan as one part, and plays no longer games for the 
   expect(new Set(jobs.map(({ days }) => days))).toEqual(new Set([1]));
 });
 
+it("gives more runs to a target that is missed by chance, and moves no cell for it", async () => {
+  const unlucky = (seed) => seed > 1000 && seed % 1000 <= 16 && seed % 3 > 0;
+  const { changes, comparison } = await tune(
+    ({ settings, seed }) => ({ dna: settings.ticketPrice, animals: settings.labFee - (unlucky(seed) ? 2 : 0) }),
+    [atLeast("dna", 12), goalWith({ id: "close", metric: "animals", statistic: "median", min: 50, days: 2 })],
+  );
+  expect(changes).toEqual({ "settings.ticket_price": "12" });
+  expect(comparison.after.targets[1]).toMatchObject({ status: "met", runs: 32 });
+});
+
+it("mends a target that more runs still show to be only just missed", async () => {
+  const formula = ({ settings, seed }) => ({ animals: settings.labFee - (seed % 16 < 9 ? 1 : 0) });
+  const { status, changes } = await tune(formula, [
+    goalWith({ metric: "animals", statistic: "median", min: 50, days: 1 }),
+  ]);
+  expect([status, changes]).toEqual(["tuned", { "settings.lab_fee": "51" }]);
+});
+
 it("does not call tuned what only the search's own seeds meet", async () => {
   const formula = ({ settings, seed }) => ({ dna: seed < 1000 ? settings.labFee : 0 });
   expect((await tune(formula, [atLeast("dna", 60)])).status).toBe("unconfirmed");

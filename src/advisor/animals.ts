@@ -23,6 +23,8 @@ import { sparePlots } from "./plots.js";
 
 /** A newcomer's genes are unknown, so one that is only a little better on average may well be worse. */
 const WORTH_A_SWAP = 1.3;
+/** Below this factor, the better animal makes up for the wait by staying on show. */
+const FAR_QUICKER = 2;
 
 /** Where a newcomer would go: into a free place, or into that of an animal less worth keeping. */
 interface Vacancy {
@@ -78,6 +80,23 @@ function eggDelay(species: Species, park: Park): number {
   return ticksFor(rowsOf(balance).rarities.get(species.rarity).hatchTime) + growing;
 }
 
+/** The nursery is soon full, so a slow egg is passed over while a cheaper one adds far more for its time there. */
+function worthASlot(
+  eggs: Species[],
+  added: (species: Species) => number,
+  { park, found, owner }: Appraisal,
+): Species[] {
+  const betweenVisits = found.day / found.paidShare / owner.habits.visits;
+  let best = 0;
+  return eggs
+    .toSorted((a, b) => a.price - b.price)
+    .filter((species) => {
+      const rate = added(species) / (Math.ceil(eggDelay(species, park) / betweenVisits) || 1);
+      best = Math.max(best, rate);
+      return rate * FAR_QUICKER >= best;
+    });
+}
+
 /** What a baby brings beyond an adult, from when it may go on show until it has grown up. */
 function youthBonus(appraisal: Appraisal, species: Species, { plot }: Building, boost: number): number {
   const { park, found } = appraisal;
@@ -93,11 +112,13 @@ function appraiseNewcomers(appraisal: Appraisal, candidates: Species[], vacancy:
   const { balance } = park;
   const boost = kindOf(enclosure, balance).effectAt(enclosure.level);
   const proceeds = leaving ? valueOfAnimal(leaving.animal, balance) : 0;
-  for (const species of candidates) {
+  const appealOf = (species: Species): number => species.appeal * looksOf(balance)[as === "egg" ? "hatched" : "bought"];
+  const better = candidates.filter((species) => betters(species, appealOf(species), leaving, balance));
+  const added = (species: Species): number => appealOf(species) - (leaving?.appeal ?? 0);
+  for (const species of as === "egg" ? worthASlot(better, added, appraisal) : better) {
     const { id, biome } = species;
-    const appeal = species.appeal * looksOf(balance)[as === "egg" ? "hatched" : "bought"];
-    if (!betters(species, appeal, leaving, balance)) continue;
-    const gain = appraisal.gainFromAppeal((appeal - (leaving?.appeal ?? 0)) * boost, species);
+    const appeal = appealOf(species);
+    const gain = appraisal.gainFromAppeal(added(species) * boost, species);
     const fills = leaving ? 0 : appeal;
     if (as === "adult") {
       const price = adultPrice(species, balance.settings) - proceeds;

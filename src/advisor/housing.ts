@@ -11,7 +11,7 @@ import { enclosureFor } from "../sim/rules/animals/housing.js";
 import { type Comfort, comfortIn, gapAt } from "../sim/rules/animals/temperature.js";
 import { youthFactor } from "../sim/rules/animals/value.js";
 import type { Park } from "../sim/rules/park.js";
-import { drawOf, weakestIn } from "./draw.js";
+import { type Draw, drawOf, weakestIn } from "./draw.js";
 import { type Ideas, idea } from "./idea.js";
 import type { Owner } from "./owner.js";
 import { sparePlots } from "./plots.js";
@@ -55,49 +55,70 @@ function overbuilt({ zoo, balance }: Park, biome: string): boolean {
 }
 
 /** Whether the charm of a whole nursery outweighs a youth on show, if the zoo lasts as long again as it has. */
-function gainsByWaiting(park: Park, { animal, appeal }: Habitat, reared: number, rival: Habitat | undefined): boolean {
+function gainsByWaiting(park: Park, { animal, appeal }: Habitat, reared: number, loss: number): boolean {
   const youth = (ADULT - animal.growth) / growthPerTick(animal, park);
-  const onShow = appeal * youthFactor(animal.growth, park.balance.settings) - (rival?.appeal ?? 0);
+  const onShow = appeal * youthFactor(animal.growth, park.balance.settings) - loss;
   return (reared - appeal) * park.zoo.record.awakeTicks > Math.max(0, onShow) * youth;
 }
 
 /** Some species fret beside a baby, and a slow one would be there long enough to harm them. */
-function upsets(park: Park, { animal }: Habitat, enclosure: Building, leaving: Habitat | undefined): boolean {
+function upsetBy(park: Park, { animal }: Habitat, enclosure: Building): Habitat[] {
+  if (!isBaby(animal)) return [];
   const { uneasyFrom, stressedFrom } = park.balance.settings;
   const hours = (ADULT - animal.growth) / growthPerTick({ ...animal, plot: enclosure.plot }, park) / TICKS_PER_HOUR;
-  return park.habitats.some(
-    (other) =>
-      other.home === enclosure &&
-      other !== leaving &&
-      other.species.babyStress > 0 &&
-      other.animal.stress + other.species.babyStress * hours >= (uneasyFrom ?? stressedFrom),
+  return park.habitats.filter(
+    ({ home, species, animal: { stress } }) =>
+      home === enclosure &&
+      species.babyStress > 0 &&
+      stress + species.babyStress * hours >= (uneasyFrom ?? stressedFrom),
   );
 }
 
-/** A place for an animal of the nursery: a free one, or that of a weaker animal. One that betters nothing is sold. */
+/** An enclosure, those who must leave it for a newcomer, and the appeal that goes with them. */
+interface Place {
+  enclosure: Building;
+  leaving: Habitat[];
+  loss: number;
+}
+
+/** Where it displaces least: nobody, those whom it would upset, or else the weakest. */
+function bestPlace(park: Park, habitat: Habitat, { exhibits }: Draw): Place | undefined {
+  const places = exhibits.flatMap(({ enclosure, room, spare }): Place[] => {
+    if (enclosure.biome !== habitat.species.biome) return [];
+    const upset = upsetBy(park, habitat, enclosure);
+    const leaving = room + upset.length > 0 ? upset : spare.toSorted((a, b) => a.appeal - b.appeal).slice(0, 1);
+    const fits = room + leaving.length > 0 && upset.every((other) => spare.includes(other));
+    return fits ? [{ enclosure, leaving, loss: leaving.reduce((total, { appeal }) => total + appeal, 0) }] : [];
+  });
+  return places.sort((a, b) => a.loss - b.loss || b.enclosure.level - a.enclosure.level)[0];
+}
+
+/** A place for an animal of the nursery: a free one, or that of weaker animals. One that betters nothing is sold. */
 export function* house(park: Park, habitat: Habitat): Ideas {
   const { zoo, balance } = park;
   const { animal, species } = habitat;
   const charm = clampGauge(animal.genes.charm + charmToCome(animal, balance));
   const appeal = species.appeal * looksFactor({ ...animal.genes, charm }, balance);
   const { name, id } = animal;
-  const free = enclosureFor(species.biome, zoo, balance);
-  const rival = free ? undefined : weakestIn(species.biome, drawOf(park))[0];
-  const enclosure = free ?? (rival && rival.appeal < appeal ? rival.home : undefined);
-  if (!enclosure) {
+  const draw = drawOf(park);
+  const [rival] = weakestIn(species.biome, draw);
+  if (!enclosureFor(species.biome, zoo, balance) && !(rival && rival.appeal < appeal)) {
     const builds = !isBaby(animal) && !overbuilt(park, species.biome) && sparePlots(park) > 0;
     if (builds && (yield idea(enclosureToBuild(park, species.biome), { why: "home", name }))) return;
     // With nobody of its biome on show, it is worth the wait for an enclosure.
     if (rival && !animal.locked) yield idea({ type: "sell", animal: id }, { why: "surplus", name });
     return;
   }
-  if (isBaby(animal)) {
-    const fit = stageOf(animal, balance)?.leavesNursery && animal.health >= balance.settings.startHealth;
-    if (!fit || gainsByWaiting(park, habitat, appeal, rival) || upsets(park, habitat, enclosure, rival)) return;
-    if (!(yield* temper(park, habitat, enclosure))) return;
+  const fit = stageOf(animal, balance)?.leavesNursery && animal.health >= balance.settings.startHealth;
+  const place = fit || !isBaby(animal) ? bestPlace(park, habitat, draw) : undefined;
+  if (!place || place.loss >= appeal) return;
+  const { enclosure, leaving, loss } = place;
+  if (isBaby(animal) && (gainsByWaiting(park, habitat, appeal, loss) || !(yield* temper(park, habitat, enclosure))))
+    return;
+  for (const { animal: resident } of leaving) {
+    if (!(yield idea({ type: "sell", animal: resident.id }, { why: "makeRoom", name, resident: resident.name })))
+      return;
   }
-  if (rival)
-    yield idea({ type: "sell", animal: rival.animal.id }, { why: "makeRoom", name, resident: rival.animal.name });
   if (animal.plot === null)
     yield idea({ type: "move", animal: id, plot: enclosure.plot, confirmed: true }, { why: "showBaby", name });
 }

@@ -2,12 +2,16 @@ import { defineConfig } from "vitest/config";
 
 const END_TO_END = "test/**/*.e2e.test.ts";
 const ON_EACH_BACKEND = "test/**/*.backends.test.ts";
+const SOURCE = /\/src\/(?!(.*\/)?test\/).*\.ts$/;
 
 const shared = {
   // Loading the packages and the tables afresh for each file would cost more than most files' tests.
   isolate: false,
   setupFiles: ["test/support/each-file.ts"],
   restoreMocks: true,
+  // Node loads the source itself, since Vite would reach every import through a getter and slow the rules down.
+  server: { deps: { external: [SOURCE] } },
+  execArgv: ["--import", "tsx"],
   // Only to end a test that hangs: a busy machine must not fail one.
   testTimeout: 300_000,
   hookTimeout: 300_000,

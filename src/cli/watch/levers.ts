@@ -1,4 +1,5 @@
 import { choicesFor } from "../../analysis/tune/values.js";
+import { fold } from "../../game/typed/words.js";
 import type { Named } from "../../sim/model/balance.js";
 import { DESCRIPTIONS, TABLE_KEYS, nameOf as tableName } from "../../tables/descriptions/index.js";
 import { type Cell, cellsAt, formatValue, isNumeric, type Tables } from "../../tables/index.js";
@@ -29,9 +30,7 @@ const FACTORS = [0.25, 0.33, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 1, 1.05, 1.1, 1
 /** No run depends on these. */
 const WORDING = ["name", "word", "emoji", "colour"];
 
-/** In small letters with no accent, as people type in a search box. */
-const folded = (text: string): string =>
-  text.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", " ").toLowerCase();
+const folded = (text: string): string => fold(text.replaceAll("_", " "));
 
 function listEntries(tables: Tables, language: Language): Entry[] {
   const entry = (address: string, cells: Cell[], rowName?: string): Entry => {

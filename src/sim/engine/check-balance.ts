@@ -2,7 +2,7 @@ import { GAUGE_MAX } from "../kit/numbers.js";
 import { ADULT, stageOf, youngestOnShow } from "../model/animal.js";
 import type { Balance, Season, Species } from "../model/balance.js";
 import type { Harm } from "../model/events.js";
-import { parkMap } from "../model/map.js";
+import { areasIn } from "../model/map.js";
 import { seasonsIn, TICK_MS } from "../model/time.js";
 import type { Building, Genes, Zoo } from "../model/zoo.js";
 import { addAnimal } from "../rules/animals/birth.js";
@@ -50,7 +50,8 @@ export function mostAnimals(balance: Balance): number {
     const room = Math.max(...Array.from({ length: maxLevel }, (_, level) => enclosureCapacity(level + 1, balance)));
     return new Array<number>(maxCount).fill(room);
   });
-  const plots = Math.max(...everyPark(balance).map((park) => parkMap({ park }, balance).plots.length));
+  const plotsIn = (park: string | null): number => areasIn(park, balance).filter(({ kind }) => kind === "plot").length;
+  const plots = Math.max(...everyPark(balance).map(plotsIn));
   const nursery = Math.max(...balance.nursery.map(({ slots }) => slots));
   return rooms
     .sort((a, b) => b - a)

@@ -100,10 +100,11 @@ function walkFrom(gate: MapArea, tilesById: Map<string, PathTile>): void {
 export const shortId = (id: string, park: string | null | undefined): string =>
   park && id.startsWith(`${park}_`) ? id.slice(park.length + 1) : id;
 
+export const areasIn = (park: string | null, { map }: Balance): MapArea[] =>
+  map.filter((area) => (area.park ?? null) === park);
+
 export const parkMap = perPark((balance, park): ParkMap => {
-  const areas = balance.map
-    .filter((area) => (area.park ?? null) === park)
-    .map((area) => ({ ...area, id: shortId(area.id, park) }));
+  const areas = areasIn(park, balance).map((area) => ({ ...area, id: shortId(area.id, park) }));
   const ground = layGround(areas);
   const gate = areas.find((area) => area.kind === "gate") as MapArea;
   const paths = pathTiles(ground, gate, balance);

@@ -1,7 +1,7 @@
 import type { Option } from "./anatomy.js";
-import { forcing, takingAway } from "./plan.js";
-import { isCommon, type World } from "./survey.js";
-import { type Bench, GLANCE } from "./trials.js";
+import { forcing, longer, takingAway } from "./plan.js";
+import { isCommon, median, type World } from "./survey.js";
+import { type Bench, CONFIRMING, GLANCE } from "./trials.js";
 import { copiesOf } from "./twins.js";
 import { barOver, type Case, rivalOf, trialsIn } from "./verdicts.js";
 
@@ -33,11 +33,19 @@ export async function forceTheRest(bench: Bench, cases: Case[], world: World, ru
 export async function findDominant(bench: Bench, cases: Case[], runs: number): Promise<Case[]> {
   const hasAlternatives = ({ option }: Case): boolean =>
     option.market !== null && cases.some((other) => other.option !== option && other.option.market === option.market);
-  const passes = (end: "value" | "low") => (one: Case) =>
-    hasAlternatives(one) && (one.trial?.lead[end] ?? 0) >= barOver(rivalOf(one, cases));
-  const suspects = cases.filter((one) => !one.outclasses).filter(passes("value"));
+  const open = cases.filter((one) => !one.outclasses && hasAlternatives(one));
+  const passes = (one: Case, lead = 0): boolean => lead >= barOver(rivalOf(one, cases));
+  // What is slow to hatch and grow shows in the last days' earnings before it does in progress.
+  const rising = open.filter(
+    (one) => !passes(one, one.trial?.lead.value) && passes(one, median(one.trial?.earningsLeads ?? [])),
+  );
+  for (const one of rising) one.trial &&= longer(one.trial);
+  await bench.play(trialsIn(rising), runs);
+  const suspects = open.filter((one) => passes(one, one.trial?.lead.value));
   await bench.play(trialsIn([...new Set(suspects.flatMap((one) => [one, rivalOf(one, cases) ?? one]))]), runs);
-  const dominant = suspects.filter(passes("low"));
+  const unsure = suspects.filter((one) => passes(one, one.trial?.lead.value) && !passes(one, one.trial?.lead.low));
+  await bench.play(trialsIn(unsure), CONFIRMING * runs);
+  const dominant = suspects.filter((one) => passes(one, one.trial?.lead.low));
   for (const one of dominant) one.outclasses = { rival: rivalOf(one, cases) };
   return dominant;
 }

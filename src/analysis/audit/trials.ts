@@ -7,6 +7,8 @@ import type { Outset } from "./outsets.js";
 
 /** Seeds enough to show a lead that is very large. */
 export const GLANCE = 2;
+/** A suspect gets this many times the seeds before it is accused. */
+export const CONFIRMING = 3;
 
 /** One side of a trial. A run counts only if it takes the row `takes` in its first half. */
 export interface Side {
@@ -22,6 +24,8 @@ export class Trial {
   runs = 0;
   /** For each pair that counts, the logarithm of the lead in progress that the row gives, from when it was taken. */
   leads: number[] = [];
+  /** The same in all that was earned, where the last days count most. */
+  earningsLeads: number[] = [];
   /** What was taken on the side without it. */
   readonly instead = new Set<string>();
 
@@ -44,6 +48,7 @@ export class Trial {
 interface Run {
   firsts: Firsts;
   progress: number;
+  earned: number;
 }
 
 /** One seed of a trial. `run` is from 0, for the audit's first seed. */
@@ -64,17 +69,18 @@ export class Bench {
     const seeds = trials.flatMap((trial) =>
       Array.from({ length: Math.max(0, runs - trial.runs) }, (_, index) => ({ trial, run: trial.runs + index })),
     );
-    const taken = (await this.#runs(seeds, "taking")).flatMap(({ firsts, progress }, index) => {
+    const taken = (await this.#runs(seeds, "taking")).flatMap(({ firsts, ...run }, index) => {
       const seed = itemAt(seeds, index);
       const hours = firsts[seed.trial.taking.takes];
       // What is taken late has had no time to repay its price.
-      return hours === undefined || hours > 12 * seed.trial.outset.days ? [] : { ...seed, hours, progress };
+      return hours === undefined || hours > 12 * seed.trial.outset.days ? [] : { ...seed, hours, taking: run };
     });
     for (const [index, without] of (await this.#runs(taken, "without")).entries()) {
-      const { trial, hours, progress } = itemAt(taken, index);
+      const { trial, hours, taking } = itemAt(taken, index);
       if (trial.without.takes && without.firsts[trial.without.takes] === undefined) continue;
       const timeLeft = 1 - hours / 24 / trial.outset.days;
-      trial.leads.push((Math.log1p(progress) - Math.log1p(without.progress)) / timeLeft);
+      trial.leads.push((Math.log1p(taking.progress) - Math.log1p(without.progress)) / timeLeft);
+      trial.earningsLeads.push(Math.log1p(taking.earned) - Math.log1p(without.earned));
       for (const row of Object.keys(without.firsts)) trial.instead.add(row);
     }
     for (const trial of trials) trial.runs = Math.max(trial.runs, runs);
@@ -91,6 +97,7 @@ export class Bench {
     return (await this.lab.samples(batches)).map(({ firsts, columns }) => ({
       firsts: itemAt(firsts, 0),
       progress: itemAt(columns.progress, 0),
+      earned: itemAt(columns.coins_earned, 0),
     }));
   }
 }

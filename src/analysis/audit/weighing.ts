@@ -1,11 +1,9 @@
 import { amplified, longer, muted, swapping, unpinned } from "./plan.js";
 import type { World } from "./survey.js";
-import { type Bench, GLANCE, type Trial } from "./trials.js";
+import { type Bench, CONFIRMING, GLANCE, type Trial } from "./trials.js";
 import { lookalikesOf, modelFor } from "./twins.js";
 import { type Case, MATTERS, trialsIn } from "./verdicts.js";
 
-/** A suspect gets this many times the seeds before it is accused. */
-const CONFIRMING = 3;
 /** Two games part ways over the least change, so it takes this many to tell no effect from a small one. */
 const TELLING_APART = [CONFIRMING, 5, 8];
 

@@ -144,6 +144,11 @@ describe("verdicts", () => {
     expect(row("species.camel")).toMatchObject({ verdict: "fine", boughtShare: 0, setAside: ["species.zebra"] });
   });
 
+  it("names a runaway that is slow to show, over twice the days", async () => {
+    const { row } = await auditToy({ slow: { "species.zebra": 0.8 } }, { leads: false, days: 7, runs: 3 });
+    expect(row("species.zebra")).toMatchObject({ verdict: "dominant", worth: { days: 10 } });
+  });
+
   it("calls a row untested that only a runaway brings within reach", async () => {
     const rules = { worth: { "species.zebra": 1 }, paidBy: { "species.camel": "species.zebra" } };
     const { row } = await auditToy(rules, { leads: false, days: 7, runs: 3 });

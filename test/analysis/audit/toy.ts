@@ -24,6 +24,7 @@ function scaleOf(balance, address) {
  * A `capped` row gains no more from a larger effect, and a `delayed` one only from the first prestige, on day 8.
  * One that `hastens` adds that much when the player may prestige freely, and `offered` gives a row's only days on offer.
  * A row that is `paidBy` another cannot be had without it. One that is `onlyFor` a player is on offer to no other.
+ * One that is `slow` adds that much to earnings after four days, and so to progress only by degrees.
  * `besides` is what a row adds whatever its effect, and `luck` how far apart the least change sets two games.
  */
 function toyGame({
@@ -41,6 +42,7 @@ function toyGame({
   script = {},
   onlyFor = {},
   besides = {},
+  slow = {},
   luck = LUCK,
 }) {
   return ({ balance, player, seed, days, fork, leavesTrail }) => {
@@ -48,6 +50,7 @@ function toyGame({
     const firsts = {};
     const scripted = player.id === "expert" ? script : {};
     let progress = 10 + (scripted.lead ?? 0);
+    let toCome = 0;
     const rows = choosableRows(balance).filter((row) => (onlyFor[row] ?? player.id) === player.id);
     for (const address of [...Object.keys(drowns), ...rows.filter((row) => row.startsWith("rarities.")), ...rows]) {
       const [row, [table, level]] = [rowAt(balance, address), address.split(".")];
@@ -65,7 +68,8 @@ function toyGame({
       const { gain, price } = capped[address] ?? {};
       const own = gain ? gain * Math.min(1, scale) - price : (worth[address] ?? USUAL_WORTH) * scale;
       const from = delayed.includes(address) ? (fork?.prestiges?.[0]?.at ?? 0) / 36e5 : hours;
-      progress += besides[address] ?? 0;
+      progress += (besides[address] ?? 0) + (slow[address] ?? 0) * (1 - 4 / days);
+      toCome += (slow[address] ?? 0) * (4 / days);
       progress += own * Math.max(0, 1 - from / 24 / days) + (fork?.prestiges ? 0 : (hastens[address] ?? 0));
     }
     // Any other choice deals a run other luck.
@@ -80,7 +84,8 @@ function toyGame({
     };
     return {
       trail,
-      coins_earned: Math.exp(progress),
+      progress: Math.exp(progress),
+      coins_earned: Math.exp(progress + toCome),
       hours_to_first_prestige: scripted.prestige ?? 80,
       prestiges: 1,
       firsts,

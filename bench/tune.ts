@@ -19,21 +19,25 @@ function tune(root, out, flags) {
   return { status: JSON.parse(stdout).status, cpuSeconds, runs, ticks };
 }
 
-/** Each build mends the same break in its own tables, on every target that both have. */
+/** Each build mends the same break, on every target that both have: in the release's tables, and today's in its own too. */
 export default async function tuning({ quick, build }) {
   const [today, released] = [join(build, ".."), buildReleased()];
   if (!released) return [{ name: `tune against ${RELEASED}`, figure: "left out: git does not have that commit" }];
   try {
     const targets = targetsOf(released).filter((id) => targetsOf(today).includes(id));
     const flags = [...targets.flatMap((id) => ["--only", id]), "--runs", quick ? "8" : "16"];
-    const [now, then] = [today, released].map((root, side) => tune(root, join(released, `out-${side}`), flags));
-    const name = `tune at ${RELEASED} (${then.status}) against today (${now.status}), on ${targets.length} targets`;
-    const time = ratio(`${name}, in processor time`, [then.cpuSeconds, now.cpuSeconds], "s", { min: 4 });
-    return [
-      { ...time, met: time.met && now.status === "tuned" },
-      ratio("The same in ticks played, whatever each costs", [then.ticks / 1e6, now.ticks / 1e6], "million"),
-      ratio("The same in runs", [then.runs / 1000, now.runs / 1000], "thousand"),
-    ];
+    const then = tune(released, join(released, "out"), flags);
+    const sides = { "its own tables": [], "the release's tables": ["--balance", join(released, "balance")] };
+    return Object.entries(sides).flatMap(([tables, balance], side) => {
+      const now = tune(today, join(released, `out-${side}`), [...flags, ...balance]);
+      const name = `tune at ${RELEASED} (${then.status}) against today (${now.status}) on ${tables}, for ${targets.length} targets`;
+      const time = ratio(`${name}, in processor time`, [then.cpuSeconds, now.cpuSeconds], "s", { min: 4 });
+      return [
+        { ...time, met: time.met && now.status === "tuned" },
+        ratio("The same in ticks played, whatever each costs", [then.ticks / 1e6, now.ticks / 1e6], "million"),
+        ratio("The same in runs", [then.runs / 1000, now.runs / 1000], "thousand"),
+      ];
+    });
   } finally {
     rmSync(released, { recursive: true });
   }

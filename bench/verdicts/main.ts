@@ -75,6 +75,7 @@ export default async function verdicts({ quick, build }) {
       of("helps", "tenfold"),
       ({ worseOff }) => worseOff.length === 0,
     ),
+    count("Tenfold effects that are seen", of("tenfold"), ({ verdict }) => ["better", "different"].includes(verdict)),
     count("Tenfold effects that are called a gain", of("tenfold"), ({ verdict }) => verdict === "better"),
     count("Harmful patches that are called a loss", of("harms"), ({ verdict }) => verdict === "worse"),
   ];

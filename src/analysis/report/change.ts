@@ -181,9 +181,10 @@ export class Change {
     const { predicate } = this.#text;
     const { before, reachClear, reachedBefore, reachedAfter } = this.difference;
     const [noun, value] = [this.voice.noun(this.metric), this.value ?? 0];
+    const { days, runs } = this.voice.setup;
     if (reachClear && reachedAfter === 0 && this.voice.metric(this.metric).milestone)
-      return predicate.outOfReach(noun, this.voice.setup.days);
-    if (reachClear) return predicate.reach(noun, reachedBefore, reachedAfter, this.voice.setup.runs);
+      return predicate.outOfReach(noun, days);
+    if (reachClear) return predicate.reach(noun, reachedBefore, reachedAfter, runs, days);
     const factor = this.#factor(value);
     if (factor) return predicate.times(noun, factor);
     const figure = (by: number): string => this.voice.value(this.metric, (before ?? 0) + by);

@@ -68,7 +68,7 @@ describe("a sweep's findings", () => {
   it("leads with a change in how many games reach a milestone", () => {
     const gained = moved(null, null, null, { pairs: 0, reachedBefore: 0, reachedAfter: 20, reachClear: true });
     expect(headline(tipSweep("10%", { hours_to_first_prestige: gained }))).toContain(
-      "lets 20 of 32 games reach the first prestige, against 0 today.",
+      "lets 20 of 32 games reach the first prestige by day 10, against 0 today.",
     );
   });
 

@@ -21,8 +21,8 @@ export const EFFECT_TEXT = {
     times: (noun: string, factor: string) => `multiplies ${noun} by ${factor}`,
     fromTo: (noun: string, before: string, after: string) => `takes ${noun} from ${before} to ${after}`,
     outOfReach: (noun: string, days: number) => `pushes ${noun} past day ${days} in every game`,
-    reach: (noun: string, before: number, after: number, runs: number) =>
-      `lets ${after} of ${runs} games reach ${noun}, against ${before} today`,
+    reach: (noun: string, before: number, after: number, runs: number, days: number) =>
+      `lets ${after} of ${runs} games reach ${noun} by day ${days}, against ${before} today`,
   },
   amount: {
     sooner: (amount: string) => `${amount} sooner`,

@@ -22,8 +22,8 @@ export const EFFECT_TEXT = typeset<typeof english.EFFECT_TEXT>({
     times: (noun, factor) => `multiplie ${noun} par ${factor}`,
     fromTo: (noun, before, after) => `fait passer ${noun} de ${before} à ${after}`,
     outOfReach: (noun, days) => `repousse ${noun} au-delà du jour ${days} dans chaque partie`,
-    reach: (noun, before, after, runs) =>
-      `permet d'atteindre ${noun} dans ${after} ${after > 1 ? "parties" : "partie"} sur ${runs}, contre ${before} aujourd'hui`,
+    reach: (noun, before, after, runs, days) =>
+      `permet d'atteindre ${noun} d'ici au jour ${days} dans ${after} ${after > 1 ? "parties" : "partie"} sur ${runs}, contre ${before} aujourd'hui`,
   },
   amount: {
     sooner: (amount) => `${amount} plus tôt`,

@@ -79,6 +79,7 @@ interface Place {
   enclosure: Building;
   leaving: Habitat[];
   loss: number;
+  why: "makeRoom" | "upset";
 }
 
 /** Where it displaces least: nobody, those whom it would upset, or else the weakest. */
@@ -88,7 +89,8 @@ function bestPlace(park: Park, habitat: Habitat, { exhibits }: Draw): Place | un
     const upset = upsetBy(park, habitat, enclosure);
     const leaving = room + upset.length > 0 ? upset : spare.toSorted((a, b) => a.appeal - b.appeal).slice(0, 1);
     const fits = room + leaving.length > 0 && upset.every((other) => spare.includes(other));
-    return fits ? [{ enclosure, leaving, loss: leaving.reduce((total, { appeal }) => total + appeal, 0) }] : [];
+    const loss = leaving.reduce((total, { appeal }) => total + appeal, 0);
+    return fits ? [{ enclosure, leaving, loss, why: upset.length > 0 ? "upset" : "makeRoom" }] : [];
   });
   return places.sort((a, b) => a.loss - b.loss || b.enclosure.level - a.enclosure.level)[0];
 }
@@ -112,12 +114,11 @@ export function* house(park: Park, habitat: Habitat): Ideas {
   const fit = stageOf(animal, balance)?.leavesNursery && animal.health >= balance.settings.startHealth;
   const place = fit || !isBaby(animal) ? bestPlace(park, habitat, draw) : undefined;
   if (!place || place.loss >= appeal) return;
-  const { enclosure, leaving, loss } = place;
+  const { enclosure, leaving, loss, why } = place;
   if (isBaby(animal) && (gainsByWaiting(park, habitat, appeal, loss) || !(yield* temper(park, habitat, enclosure))))
     return;
   for (const { animal: resident } of leaving) {
-    if (!(yield idea({ type: "sell", animal: resident.id }, { why: "makeRoom", name, resident: resident.name })))
-      return;
+    if (!(yield idea({ type: "sell", animal: resident.id }, { why, name, resident: resident.name }))) return;
   }
   if (animal.plot === null)
     yield idea({ type: "move", animal: id, plot: enclosure.plot, confirmed: true }, { why: "showBaby", name });

@@ -17,7 +17,7 @@ type DailyMotive = "pair" | "goodies" | "returned" | "explore" | "search";
 export type Motive =
   | { why: CareMotive | ComfortMotive | LastingMotive | DailyMotive | "show" | "tour" | "relax" | "reopen" }
   | { why: "temper" | "calm" | "home" | "showBaby" | "surplus" | "spot" | "audience"; name: string }
-  | { why: "makeRoom"; name: string; resident: string }
+  | { why: "makeRoom" | "upset"; name: string; resident: string }
   /** `opens` is the node under it that is to be bought next. */
   | { why: "evolve"; node: string; opens?: string | undefined }
   | { why: "prestige"; dna: number }

@@ -12,8 +12,9 @@ import { appraise } from "./appraise.js";
 import { drawOf, weakestIn } from "./draw.js";
 import { heritageIdeas } from "./heritage.js";
 import { house, temperIdeas } from "./housing.js";
-import { follow, type Ideas, type Motive } from "./idea.js";
+import { follow, type Ideas, idea, type Motive } from "./idea.js";
 import { buy } from "./investing.js";
+import { alertsOf } from "./mends.js";
 import { Owner } from "./owner.js";
 import { resumed, wouldBeUndone } from "./resuming.js";
 import { tend } from "./tending.js";
@@ -42,6 +43,14 @@ function isRoutine(park: Park, action: Action): boolean {
 function* routine(owner: Owner): Ideas {
   yield* heritageIdeas(owner);
   yield* tend(owner);
+}
+
+/** The heaters and shades that the forecast calls for. */
+function* shelterIdeas({ park: { zoo, balance } }: Owner): Ideas {
+  for (;;) {
+    const alert = alertsOf(zoo, balance).find(({ mend }) => mend?.type === "fit");
+    if (!alert || !(yield idea(alert.mend, { why: "warning", alert }))) return;
+  }
 }
 
 const sells = ({ action }: { action: Action | null }): boolean => action?.type === "sell";
@@ -102,5 +111,6 @@ export function listFor(original: Owner, kind: ListKind): ListStep[] {
   if (kind === "advised")
     for (let round = 0; round < MOST_ROUNDS && note(round === 0 ? resumed(owner, routine) : routine(owner)); round++);
   else note(kind === "swap" ? swapIdeas(owner) : upgradeIdeas(owner));
+  if (steps.some(({ action }) => action.type === "move")) note(shelterIdeas(owner));
   return kind === "swap" && !steps.some(sells) ? [] : steps;
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { appraise } from "../../src/advisor/appraise.js";
 import { housingIdeas } from "../../src/advisor/housing.js";
-import { follow, Owner } from "../../src/advisor/index.js";
+import { alertsOf, follow, Owner, shoppingList } from "../../src/advisor/index.js";
+import { listItems } from "../../src/game/views/lists.js";
 import { act } from "../../src/sim/index.js";
-import { FROZEN, zooWith } from "../support/zoo.js";
+import { FROZEN, WINTER, zooWith } from "../support/zoo.js";
 
 const REGULAR = FROZEN.players.find(({ id }) => id === "regular");
 
@@ -38,6 +39,26 @@ describe("a slow baby", () => {
   ])("waits in the nursery when those whom it would upset %s", (_, animals, options) => {
     expect(housed(animals, options)).toEqual(["camel a", "camel a", "giraffe null"]);
   });
+});
+
+it("a list says why a fretful animal is sold, and heats the enclosure of the baby that it shows", () => {
+  const { zoo, balance } = zooWith({
+    cells: {
+      "species.camel.baby_stress": 10,
+      "rarities.rare.growth_step": "1h",
+      "species.giraffe.min_temperature": 21,
+    },
+    day: WINTER,
+    adult: { species: "camel", name: "Yuzu" },
+    baby: { species: "giraffe", growth: 30 },
+  });
+  const steps = shoppingList("advised", zoo, balance, { ...REGULAR, patience: 0 });
+  expect(JSON.stringify(listItems({ zoo, balance, language: "en" }, steps))).toContain(
+    "Yuzu (plain camel upset by babies)",
+  );
+  for (const { action } of steps) act(zoo, balance, action);
+  expect(steps.at(-1).motive.why).toBe("warning");
+  expect(alertsOf(zoo, balance).filter(({ cause }) => cause === "cold")).toEqual([]);
 });
 
 it("passes over a slow egg while a cheaper one adds far more for its time in the nursery", () => {

@@ -13,7 +13,7 @@ import { type Caution, warnings } from "./warnings.js";
 function reasonText(viewer: Viewer, motive: Exclude<Motive, { why: "warning" }>): string {
   const words = ADVICE[viewer.language];
   const steps = (plan: Action[]): string => words.steps(plan.map((action) => typed(viewer, labelOf(viewer, action))));
-  if (motive.why === "makeRoom") return words.makeRoom(typed(viewer, motive.name), typed(viewer, motive.resident));
+  if ("resident" in motive) return words[motive.why](typed(viewer, motive.name), typed(viewer, motive.resident));
   if ("name" in motive) return words[motive.why](typed(viewer, motive.name));
   if ("missing" in motive)
     return words[motive.why](steps(motive.plan.filter(({ type }) => type !== "sell")), wholeCoinsUp(motive.missing));

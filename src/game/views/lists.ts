@@ -46,7 +46,8 @@ function partOf(viewer: Viewer, step: ListStep, sales: number): Part {
       return { verb: words.buy, noun: actions.adult(species(action.species)) };
     case "sell": {
       const animal = eventIn(step, "ANIMAL_SOLD")?.animal;
-      const noun = words.plain(species(animal?.species));
+      const plain = words.plain(species(animal?.species));
+      const noun = step.motive.why === "upset" ? words.fretful(plain) : plain;
       return { verb, noun: animal && sales === 1 ? `${typed(viewer, animal.name)} (${noun})` : noun };
     }
     case "build":

@@ -43,6 +43,8 @@ export const ADVICE = {
   empty: "No animals, no visitors. It all starts again with an egg.",
   home: (name: string) => `${name} needs an enclosure to be seen by visitors.`,
   makeRoom: (name: string, resident: string) => `${name} is waiting for a home, and would outdraw ${resident}.`,
+  upset: (name: string, resident: string) =>
+    `${name} is waiting for a home, and would draw more than ${resident}, who cannot bear a baby for long.`,
   keeper: "A keeper would feed the animals while you are away, and can heal them.",
   spot: (name: string) => `${name} needs a spot to earn tips.`,
   audience: (name: string) => `${name} would have a larger audience elsewhere.`,

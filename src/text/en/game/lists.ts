@@ -21,6 +21,7 @@ export const LIST_TEXT = {
   pair: "Pair for breeding",
   rehouse: "Move to a new home",
   plain: (species: string) => `plain ${species}`,
+  fretful: (animal: string) => `${animal} upset by babies`,
   showBabies: (count: number, losesCharm: boolean) =>
     `Move ${format.count(count, "baby", "babies")} out of the nursery to draw crowds${losesCharm ? " (less charm once grown)" : ""}`,
   /** For the steps whose verb alone would not say what is done to whom. */

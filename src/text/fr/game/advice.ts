@@ -42,6 +42,8 @@ export const ADVICE = typeset<typeof english.ADVICE>({
   empty: "Sans animaux, pas de visiteurs. Tout recommence par un œuf.",
   home: (name) => `${name} a besoin d'un enclos pour rencontrer le public.`,
   makeRoom: (name, resident) => `${name} attend un enclos, et attirerait plus de monde que ${resident}.`,
+  upset: (name, resident) =>
+    `${name} attend un enclos, et attirerait plus de monde que ${resident}, qui supporte mal les petits.`,
   keeper: "Un soigneur nourrirait les animaux en votre absence, et saurait les soigner.",
   spot: (name) => `${name} a besoin d'un emplacement pour gagner des pourboires.`,
   audience: (name) => `${name} aurait plus de public ailleurs.`,

@@ -20,6 +20,7 @@ export const LIST_TEXT = typeset<typeof english.LIST_TEXT>({
   pair: "Former un couple",
   rehouse: "Reloger",
   plain: (species) => `${species} ordinaire`,
+  fretful: (animal) => `${animal} qui supporte mal les petits`,
   showBabies: (count, losesCharm) =>
     `Sortir ${format.count(count, "petit")} de la nurserie pour attirer la foule${losesCharm ? " (moins de charme à l'âge adulte)" : ""}`,
   phrases: {

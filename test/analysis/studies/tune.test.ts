@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { findings } from "../../../src/analysis/report/findings.js";
 import { Lab } from "../../../src/analysis/runs/lab.js";
 import { runTuning } from "../../../src/analysis/studies/tune.js";
 import { formulaExecutor, goalWith, planOf, trialOn } from "../../support/analysis.js";
@@ -105,12 +106,13 @@ it("reports a column of the plan as one part, and plays no longer games for the 
 
 it("gives more runs to a target that is missed by chance, and moves no cell for it", async () => {
   const unlucky = (seed) => seed > 1000 && seed % 1000 <= 16 && seed % 3 > 0;
-  const { changes, comparison } = await tune(
+  const study = await tune(
     ({ settings, seed }) => ({ dna: settings.ticketPrice, animals: settings.labFee - (unlucky(seed) ? 2 : 0) }),
     [atLeast("dna", 12), goalWith({ id: "close", metric: "animals", statistic: "median", min: 50, days: 2 })],
   );
-  expect(changes).toEqual({ "settings.ticket_price": "12" });
-  expect(comparison.after.targets[1]).toMatchObject({ status: "met", runs: 32 });
+  expect(study.changes).toEqual({ "settings.ticket_price": "12" });
+  expect(study.comparison.after.targets[1]).toMatchObject({ status: "met", runs: 32 });
+  expect(findings(study, "en")[1]).toMatch(/^Close to its bound: .* met on 32/);
 });
 
 it("mends a target that more runs still show to be only just missed", async () => {

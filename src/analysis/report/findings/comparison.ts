@@ -235,5 +235,14 @@ export function tuningFindings(voice: Voice, { status, conflict, tried, comparis
   }[status];
   const tone = status === "impossible" ? "bad" : status === "unconfirmed" ? "caution" : "good";
   const claim = text.tuning[status](gameEdits(comparison).length, checked(targets).length);
-  return [{ tone, claim, evidence: evidence.join(" ") }, ...consequences(voice, comparison)];
+  const close = targets
+    .filter((target) => target.timesTheRuns && target.status === "met")
+    .map(
+      (target): Finding => ({
+        tone: "caution",
+        claim: text.onlyJustMet(targetName(voice, target)),
+        evidence: `${capitalised(againstGoal(voice, target))}. ${text.tookMoreRuns(target.runs)}`,
+      }),
+    );
+  return [{ tone, claim, evidence: evidence.join(" ") }, ...close, ...consequences(voice, comparison)];
 }

@@ -1,7 +1,9 @@
+import { createZoo } from "../sim/engine/create.js";
 import { offerIn } from "../sim/engine/offers.js";
+import { parkOf } from "../sim/engine/reuse.js";
 import { clampGauge, GAUGE_MAX } from "../sim/kit/numbers.js";
 import { ADULT, isBaby, youngestOnShow } from "../sim/model/animal.js";
-import type { Balance, Species } from "../sim/model/balance.js";
+import type { Balance, Habits, Species } from "../sim/model/balance.js";
 import { perBalance } from "../sim/model/derived.js";
 import { kindOf, plainCoat, rowsOf, speciesOf } from "../sim/model/rows.js";
 import { ticksFor } from "../sim/model/time.js";
@@ -16,6 +18,7 @@ import { adultPrice, adultsLeft, deliveryOf, eggPrice, isOnSale } from "../sim/r
 import type { Park } from "../sim/rules/park.js";
 import type { Appraisal } from "./appraisal.js";
 import { appraiseAlbum } from "./collecting.js";
+import { dayOf } from "./day.js";
 import { weakestIn } from "./draw.js";
 import type { Goal } from "./goal.js";
 import { enclosureToBuild } from "./housing.js";
@@ -78,6 +81,12 @@ function eggDelay(species: Species, park: Park): number {
   const { balance } = park;
   const growing = youngestOnShow(balance) / growthPerTick({ species: species.id, plot: null }, park);
   return ticksFor(rowsOf(balance).rarities.get(species.rarity).hatchTime) + growing;
+}
+
+/** The same in a new zoo, in real days with these habits. */
+export function daysToShow(species: Species, balance: Balance, habits: Habits): number {
+  const park = parkOf(createZoo(balance, { seed: 0, now: 0 }), balance);
+  return eggDelay(species, park) / dayOf(park, habits).awake;
 }
 
 /** The nursery is soon full, so a slow egg is passed over while a cheaper one adds far more for its time there. */

@@ -1,3 +1,4 @@
+export { daysToShow } from "./animals.js";
 export { visitTimes } from "./day.js";
 export { nextIdea, nextPress } from "./green-button.js";
 export { type Alert, follow, type Motive } from "./idea.js";

@@ -22,7 +22,13 @@ interface Columns {
 const TABLES: Record<string, Columns> = {
   species: { price: "price", wait: "found_after", gives: ["appeal"], job: ["biome", "park"], earns: true },
   buildings: { price: "cost", gives: ["effect"], job: ["kind"], earns: true },
-  artists: { price: "hire_cost", gives: ["charisma", "talent_bonus"], job: ["talent"], earns: true },
+  artists: {
+    price: "hire_cost",
+    wait: "troupe_level",
+    gives: ["charisma", "talent_bonus"],
+    job: ["talent"],
+    earns: true,
+  },
   tree: { price: "cost", gives: ["value"], job: ["effect"], earns: true, lasts: true },
   items: { price: "price", gives: ["strength"], job: ["kind"] },
   fittings: { price: "cost", gives: ["degrees"], job: ["id"] },
@@ -47,6 +53,8 @@ export interface Option {
   /** Those that differ from the shipped tables. */
   edited: Cell[];
   price: Cell;
+  /** What must pass before it is on sale, if anything. */
+  wait: Cell | undefined;
   /** The cell most likely to keep it out of reach: its wait, unless it has none or its price was edited. */
   hurdle: Cell;
   /** The cells of what it gives. None when the rules alone say what that is. */
@@ -97,6 +105,7 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
     cells: figures,
     edited,
     price: cost,
+    wait: waiting,
     hurdle: waiting && !edited.includes(cost) ? waiting : cost,
     gains,
     earns,

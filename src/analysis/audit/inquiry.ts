@@ -1,9 +1,10 @@
+import type { Tables } from "../../tables/index.js";
 import type { Option } from "./anatomy.js";
-import { forcing, longer, takingAway } from "./plan.js";
+import { forcing, longer, onEqualTerms, takingAway } from "./plan.js";
 import { isCommon, median, type World } from "./survey.js";
 import { type Bench, CONFIRMING, GLANCE } from "./trials.js";
 import { copiesOf } from "./twins.js";
-import { barOver, type Case, rivalOf, trialsIn } from "./verdicts.js";
+import { barOver, type Case, MATTERS, rivalOf, trialsIn } from "./verdicts.js";
 
 /** Opens a case for each row, and glances at those that a player usually takes. */
 export async function openCases(bench: Bench, options: Option[], world: World, runs: number): Promise<Case[]> {
@@ -13,6 +14,7 @@ export async function openCases(bench: Bench, options: Option[], world: World, r
       trial: takingAway(option, world),
       copies: copiesOf(option, world.options),
       setAside: world.setAside,
+      feebleBelow: MATTERS,
       // DNA is spent at once, so no day finds a node on offer. The untaken one of a pair was, when its rival was taken.
       common: [option.address, option.excludes].some((row) => row !== null && isCommon(row, world)),
     }),
@@ -30,7 +32,7 @@ export async function forceTheRest(bench: Bench, cases: Case[], world: World, ru
 }
 
 /** Marks the rows that are far better than their alternatives, and returns them. */
-export async function findDominant(bench: Bench, cases: Case[], runs: number): Promise<Case[]> {
+export async function findDominant(bench: Bench, cases: Case[], tables: Tables, runs: number): Promise<Case[]> {
   const hasAlternatives = ({ option }: Case): boolean =>
     option.market !== null && cases.some((other) => other.option !== option && other.option.market === option.market);
   const open = cases.filter((one) => !one.outclasses && hasAlternatives(one));
@@ -45,7 +47,16 @@ export async function findDominant(bench: Bench, cases: Case[], runs: number): P
   await bench.play(trialsIn([...new Set(suspects.flatMap((one) => [one, rivalOf(one, cases) ?? one]))]), runs);
   const unsure = suspects.filter((one) => passes(one, one.trial?.lead.value) && !passes(one, one.trial?.lead.low));
   await bench.play(trialsIn(unsure), CONFIRMING * runs);
-  const dominant = suspects.filter((one) => passes(one, one.trial?.lead.low));
+  const ahead = suspects.filter((one) => passes(one, one.trial?.lead.low));
+  const rematches = ahead.map((one) => {
+    const rival = rivalOf(one, cases);
+    return rival && one.trial && onEqualTerms(one.option, rival.option, one.trial, tables);
+  });
+  await bench.play(
+    rematches.flatMap((trial) => trial ?? []),
+    runs,
+  );
+  const dominant = ahead.filter((one, index) => passes(one, (rematches[index] ?? one.trial)?.lead.value));
   for (const one of dominant) one.outclasses = { rival: rivalOf(one, cases) };
   return dominant;
 }

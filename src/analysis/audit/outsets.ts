@@ -1,3 +1,4 @@
+import { daysToShow } from "../../advisor/index.js";
 import { TICK_MS } from "../../sim/index.js";
 import type { PlayerProfile } from "../../tables/index.js";
 import { DAY_MS } from "../measure/time.js";
@@ -29,8 +30,19 @@ function forkOn(day: Day, at: number, { prestiges }: Trail, { lasts }: Option): 
   return { zoo: day.zoo, prestiges: prestiges.filter((one) => one.at >= timeOf(day) && (lasts || one.at <= at)) };
 }
 
-const outsetOf = (player: PlayerProfile, forks: Outset["forks"], world: World): Outset | undefined =>
-  forks.length > 0 ? { player, forks, days: Math.min(TRIAL_DAYS, world.days) } : undefined;
+/** A species that is long in the nursery has its days from when it may go on show. */
+function outsetOf(
+  { address }: Option,
+  player: PlayerProfile,
+  forks: Outset["forks"],
+  world: World,
+): Outset | undefined {
+  const { balance } = world.tables;
+  const species = balance.species.find(({ id }) => address === `species.${id}`);
+  const unseen = species ? Math.round(daysToShow(species, balance, player)) : 0;
+  const days = TRIAL_DAYS + (unseen > 1 ? Math.min(unseen, 2 * TRIAL_DAYS) : 0);
+  return forks.length > 0 ? { player, forks, days: Math.min(days, world.days) } : undefined;
+}
 
 /** The days on which a player first takes a row `often` enough: the typical player, or else the soonest to it. */
 export function whereTaken(option: Option, world: World, often = isUsual): Outset | undefined {
@@ -46,7 +58,7 @@ export function whereTaken(option: Option, world: World, often = isUsual): Outse
     const at = Math.round(timeOf(first) + hours * HOUR_MS);
     return forkOn(trail.days.findLast((day) => timeOf(day) <= at) ?? first, at, trail, option);
   });
-  return outsetOf(watched.player, forks, world);
+  return outsetOf(option, watched.player, forks, world);
 }
 
 /** A row that comes on offer just before a prestige, or the end of the trail, has not been passed over. */
@@ -68,7 +80,7 @@ export function whereOffered(option: Option, world: World): Outset | undefined {
       const day = days.at(step === option ? 0 : -1);
       return day ? forkOn(day, timeOf(day), trail, option) : [];
     });
-    const outset = outsetOf(player, forks, world);
+    const outset = outsetOf(option, player, forks, world);
     if (outset) return outset;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { InputError } from "../../sim/kit/errors.js";
 import type { Balance } from "../../sim/model/balance.js";
-import { withOverrides } from "../../tables/index.js";
+import { type Tables, withOverrides } from "../../tables/index.js";
 import { type Option, pathTo } from "./anatomy.js";
 import { prolonged, whereOffered, whereTaken } from "./outsets.js";
 import { isUsual, takersOf, type World } from "./survey.js";
@@ -71,6 +71,18 @@ export function amplified(option: Option, { outset, taking }: Trial, world: Worl
 export function muted(option: Option, { outset }: Trial, world: World): Trial | undefined {
   const [balance, [forced]] = [scaled(option, 0, world), sidesOf(option, true, world)];
   return balance && new Trial(outset, forced, { ...forced, balance });
+}
+
+/** A row may lead only because it comes first. Here the other side has the `rival` as soon, unless it already does. */
+export function onEqualTerms(
+  option: Option,
+  rival: Option,
+  { outset, taking, without }: Trial,
+  tables: Tables,
+): Trial | undefined {
+  if (!rival.wait || Number(rival.wait.value) <= Number(option.wait?.value ?? 0)) return undefined;
+  const { balance } = withOverrides(tables, [{ address: rival.wait.address, value: option.wait?.text ?? "" }]);
+  return new Trial(outset, taking, { ...without, balance });
 }
 
 /** One row against another that looks like it, each with all its `lookalikes` out of the way. */

@@ -55,6 +55,8 @@ export interface AuditedRow {
   /** The cell to look at, and what it holds. */
   cell: string;
   cellText: string;
+  /** Some figure of it differs from the shipped tables. */
+  edited?: boolean;
   /** Over the runs of all the players. */
   boughtShare: number;
   firstHours: number | null;

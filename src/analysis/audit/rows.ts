@@ -98,6 +98,7 @@ export function judgeRows(cases: Case[], surveys: Survey[], scripts: Firsts[]): 
     const { share, firstHours } = uptakeOf(address, runs);
     return {
       ...{ address, verdict: VERDICT_OF[reason], reason, cell: cell.address, cellText: cell.text },
+      edited: one.option.edited.length > 0,
       ...{ boughtShare: share, firstHours, takers: takersOf(address, survey) },
       // From so few games, or so soon after its price was paid, the figure may even have the wrong sign.
       worth: VERDICT_OF[reason] === "unreached" ? null : worthOf(one.trial, clear),

@@ -10,6 +10,8 @@ export interface Case {
   trial?: Trial | undefined;
   amplified?: Trial | undefined;
   muted?: Trial | undefined;
+  /** Ten times its effect must add this much. */
+  feebleBelow: number;
   /** Against the lookalike `model`. */
   swap?: { model: Option; trial: Trial };
   copies: Option[];
@@ -32,14 +34,25 @@ const ON_TOP = Math.log(1.1);
 
 const leadOf = ({ trial }: Case): number => trial?.lead.value || 0;
 
+/** Those that were measured, the best first. */
+const alternativesTo = ({ option: own }: Case, cases: Case[]): Case[] =>
+  cases
+    .filter(
+      ({ option, trial }) =>
+        option !== own && own.market !== null && option.market === own.market && trial?.leads.length,
+    )
+    .sort((a, b) => leadOf(b) - leadOf(a));
+
 /** The best of a row's alternatives; among many, the second best, lest two runaways excuse each other. */
 export function rivalOf(one: Case, cases: Case[]): Case | undefined {
-  const { market } = one.option;
-  const rivals = cases
-    .filter(({ option }) => option !== one.option && market !== null && option.market === market)
-    .filter(({ trial }) => trial?.leads.length)
-    .sort((a, b) => leadOf(b) - leadOf(a));
+  const rivals = alternativesTo(one, cases);
   return rivals[rivals.length > 3 ? 1 : 0];
+}
+
+/** A row that is worth next to nothing is feeble if, at ten times, it still adds less than any alternative does as it is. */
+export function feebleBarOf(one: Case, cases: Case[]): number {
+  const weakest = alternativesTo(one, cases).at(-1);
+  return weakest && one.trial && one.trial.lead.high < MATTERS / 2 ? Math.max(MATTERS, leadOf(weakest)) : MATTERS;
 }
 
 /** The lead from which a row is far better than this one. */
@@ -60,9 +73,9 @@ export interface Hearing {
 }
 
 /** Ten times its effect adds little, and not because the effect is at its ceiling. */
-const isFeeble = ({ amplified, muted }: Case): boolean =>
+const isFeeble = ({ amplified, muted, feebleBelow }: Case): boolean =>
   amplified !== undefined &&
-  amplified.lead.high < MATTERS &&
+  amplified.lead.high < feebleBelow &&
   !(muted && muted.lead.low > 0 && muted.lead.value >= MATTERS);
 
 /** That a row is sound for the rare player who gets to it says little of it. */

@@ -2,7 +2,7 @@ import { amplified, longer, muted, swapping, unpinned } from "./plan.js";
 import type { World } from "./survey.js";
 import { type Bench, CONFIRMING, GLANCE, type Trial } from "./trials.js";
 import { lookalikesOf, modelFor } from "./twins.js";
-import { type Case, MATTERS, trialsIn } from "./verdicts.js";
+import { type Case, feebleBarOf, MATTERS, trialsIn } from "./verdicts.js";
 
 /** Two games part ways over the least change, so it takes this many to tell no effect from a small one. */
 const TELLING_APART = [CONFIRMING, 5, 8];
@@ -38,21 +38,28 @@ function pairWithLookalike(one: Case, world: World): Trial | undefined {
 
 /** Tries each row at ten times its effect, and with none. An artist who pays may do so only by making up a troupe. */
 async function tryEffects(bench: Bench, cases: Case[], slow: Case[], world: World, runs: number): Promise<void> {
-  const isFaint = (one: Case): boolean => one.amplified !== undefined && one.amplified.lead.value < MATTERS;
-  const glance = (): Promise<void> => bench.play(trialsIn(cases, "amplified"), Math.min(GLANCE, runs));
-  for (const one of cases)
+  const where = (holds: (trial: Trial, bar: number) => boolean): Case[] =>
+    cases.filter((one) => one.amplified && holds(one.amplified, one.feebleBelow));
+  const faint = (): Case[] => where(({ lead }, bar) => lead.value < bar);
+  const amplify = (some: Case[], seeds: number): Promise<void> => bench.play(trialsIn(some, "amplified"), seeds);
+  for (const one of cases) {
+    one.feebleBelow = feebleBarOf(one, cases);
     if (one.trial && !(one.option.lasts && pays(one))) one.amplified = amplified(one.option, one.trial, world);
-  await glance();
-  // What hatches and grows slowly shows nothing in a few days.
-  for (const one of cases) if (isFaint(one) && !slow.includes(one)) one.amplified &&= longer(one.amplified);
-  await glance();
-  const unsure = trialsIn(cases, "amplified").filter(({ leads }) => Math.min(...leads) < 2 * MATTERS);
-  await bench.play(unsure, runs);
-  for (const times of TELLING_APART) {
-    const open = unsure.filter(({ lead }) => lead.high > MATTERS && lead.low < 0);
-    await bench.play(open, times * runs);
   }
-  for (const one of cases.filter(isFaint)) one.muted = one.trial && muted(one.option, one.trial, world);
+  await amplify(cases, Math.min(GLANCE, runs));
+  // What hatches and grows slowly shows nothing in a few days.
+  for (const one of faint()) if (!slow.includes(one)) one.amplified &&= longer(one.amplified);
+  await amplify(cases, Math.min(GLANCE, runs));
+  const unsure = where(({ leads }, bar) => Math.min(...leads) < bar + MATTERS);
+  await amplify(unsure, runs);
+  for (const times of TELLING_APART) {
+    const open = where(({ lead }, bar) => lead.high > bar && lead.low < bar - MATTERS);
+    await amplify(
+      open.filter((one) => unsure.includes(one)),
+      times * runs,
+    );
+  }
+  for (const one of faint()) one.muted = one.trial && muted(one.option, one.trial, world);
   await bench.play(trialsIn(cases, "muted"), runs);
 }
 

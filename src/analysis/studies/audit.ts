@@ -63,7 +63,7 @@ async function tryRows(lab: Lab, request: AuditRequest, whole: World): Promise<[
   const [bench, { options }] = [new Bench(lab, request), whole];
   onStep?.("rows");
   const opened = await openCases(bench, options, whole, runs);
-  const dominant = (await findDominant(bench, opened, runs)).map(({ option }) => option);
+  const dominant = (await findDominant(bench, opened, whole.tables, runs)).map(({ option }) => option);
   const surveys = [whole.survey];
   let apart: Case[] = [];
   if (dominant.length > 0) {
@@ -81,7 +81,7 @@ async function tryRows(lab: Lab, request: AuditRequest, whole: World): Promise<[
   const rest = cases.filter((one) => !apart.includes(one));
   await forceTheRest(bench, rest, whole, runs);
   await weigh(bench, rest, whole, runs);
-  await findDominant(bench, cases, runs);
+  await findDominant(bench, cases, whole.tables, runs);
   return [cases, surveys];
 }
 

@@ -144,6 +144,27 @@ describe("verdicts", () => {
     expect(row("species.camel")).toMatchObject({ verdict: "fine", boughtShare: 0, setAside: ["species.zebra"] });
   });
 
+  it("calls a stall ignored that, at ten times, still adds less than any other as it is", async () => {
+    const worth = { "buildings.drinks": 0.4, "buildings.souvenirs": 0.3, "buildings.snacks": 0.01 };
+    const { row } = await auditToy({ worth }, { leads: false, days: 7, runs: 3 });
+    expect(row("buildings.snacks")).toMatchObject({ reason: "feeble", against: { value: expect.closeTo(0.09, 1) } });
+  });
+
+  it("does not call a row dominant that leads only because its alternatives come later", async () => {
+    const set = ["clown", "painter", "juggler"].map((id) => `artists.${id}.troupe_level=2`);
+    const leading = async (rules) =>
+      (
+        await auditToy({ set: [...set, "artists.musician.charisma=17"], ...rules }, { leads: false, days: 7, runs: 3 })
+      ).row("artists.musician");
+    expect((await leading({ troupe: 0.8 })).verdict).toBe("fine");
+    expect((await leading({ worth: { "artists.musician": 0.8 } })).verdict).toBe("dominant");
+  });
+
+  it("gives a species that is long in the nursery its days from when it may go on show", async () => {
+    const { row } = await auditToy({}, { leads: false, days: 14, runs: 2 });
+    expect(["zebra", "panda"].map((id) => row(`species.${id}`).worth.days)).toEqual([5, 8]);
+  });
+
   it("names a runaway that is slow to show, over twice the days", async () => {
     const { row } = await auditToy({ slow: { "species.zebra": 0.8 } }, { leads: false, days: 7, runs: 3 });
     expect(row("species.zebra")).toMatchObject({ verdict: "dominant", worth: { days: 10 } });
@@ -229,6 +250,13 @@ describe("the report", () => {
       expect(cell).toMatch(/^\w+\.\w+\.\w+$/);
     }
     expect(summaryOf(composeReport(audit, language))).not.toMatch(/undefined|NaN|Infinity/);
+  });
+
+  it("warns of few runs, and names first the untested row that was edited", async () => {
+    const rules = { set: ["buildings.snacks.cost=1e9"], beyond: ["species.rabbit", "buildings.snacks"] };
+    const found = findings((await auditToy(rules, { leads: false, days: 7, runs: 3 })).audit, "en");
+    expect(found[1]).toMatch(/^With 3 runs for each row.* --runs 6/);
+    expect(found.find((finding) => finding.includes("untested:"))).toMatch(/^Snack stall, /);
   });
 
   it("keeps a row's name as text", () => {

@@ -1,12 +1,13 @@
 import { choosableRows } from "../../../src/advisor/index.js";
 import { Lab } from "../../../src/analysis/runs/lab.js";
 import { runAudit } from "../../../src/analysis/studies/audit.js";
+import { evaluate } from "../../../src/sim/kit/formula.js";
 import { loadTables, withOverrides } from "../../../src/tables/index.js";
 import { formulaExecutor, normalDraws, trialOn } from "../../support/analysis.js";
 import { FROZEN_TABLES } from "../../support/results.js";
 
 const frozen = await loadTables({ balance: FROZEN_TABLES });
-const GAINS = { species: "appeal", tree: "value", artists: "charisma" };
+const GAINS = { buildings: "effect", species: "appeal", tree: "value", artists: "charisma" };
 const USUAL_WORTH = 0.08;
 const LUCK = 0.004;
 
@@ -15,7 +16,8 @@ const rowAt = (balance, address) => balance[address.split(".")[0]]?.find(({ id }
 /** How many times its frozen effect a row has. */
 function scaleOf(balance, address) {
   const field = GAINS[address.split(".")[0]];
-  return field ? rowAt(balance, address)[field] / rowAt(frozen.balance, address)[field] : 1;
+  const [now, then] = [balance, frozen.balance].map((tables) => rowAt(tables, address)?.[field]);
+  return then?.type ? evaluate(now, 1) / evaluate(then, 1) : then ? now / then : 1;
 }
 
 /**
@@ -25,6 +27,7 @@ function scaleOf(balance, address) {
  * One that `hastens` adds that much when the player may prestige freely, and `offered` gives a row's only days on offer.
  * A row that is `paidBy` another cannot be had without it. One that is `onlyFor` a player is on offer to no other.
  * One that is `slow` adds that much to earnings after four days, and so to progress only by degrees.
+ * A `troupe` adds that much once an artist who needs none is hired.
  * `besides` is what a row adds whatever its effect, and `luck` how far apart the least change sets two games.
  */
 function toyGame({
@@ -43,6 +46,7 @@ function toyGame({
   onlyFor = {},
   besides = {},
   slow = {},
+  troupe = 0,
   luck = LUCK,
 }) {
   return ({ balance, player, seed, days, fork, leavesTrail }) => {
@@ -72,6 +76,7 @@ function toyGame({
       toCome += (slow[address] ?? 0) * (4 / days);
       progress += own * Math.max(0, 1 - from / 24 / days) + (fork?.prestiges ? 0 : (hastens[address] ?? 0));
     }
+    if (balance.artists.some(({ id, troupeLevel }) => !troupeLevel && `artists.${id}` in firsts)) progress += troupe;
     // Any other choice deals a run other luck.
     progress += luck * normalDraws(seed + Math.round(progress * 1e4))();
     const offeredOn = (day) => rows.filter((row) => !beyond.includes(row) && offered[row]?.includes(day) !== false);

@@ -3,6 +3,7 @@ import { AUDIT_TEXT, WORDS } from "../../../text/index.js";
 import { listOfFew } from "../../../text/schedule.js";
 import { tableOf } from "../../audit/anatomy.js";
 import { type AuditedRow, type Choice, isFault, PRESTIGE, ROW_VERDICTS, type RowVerdict } from "../../audit/results.js";
+import { DEFAULTS } from "../../defaults.js";
 import { itemAt } from "../../records.js";
 import type { Audit, Lead, Pump } from "../../results.js";
 import type { Finding } from "../document.js";
@@ -90,8 +91,18 @@ function twinFindings(voice: Voice, { rows }: Audit): Finding[] {
   });
 }
 
+const fewRunsFinding = ({ language }: Voice, { runs }: Audit): Finding[] => {
+  const { fewRuns, moreRuns } = AUDIT_TEXT[language];
+  return runs < DEFAULTS.auditRuns
+    ? [{ tone: "caution", claim: fewRuns(runs), evidence: moreRuns(DEFAULTS.auditRuns) }]
+    : [];
+};
+
 function unreachedFinding(voice: Voice, { rows }: Audit): Finding[] {
-  const unreached = rows.filter(({ verdict }) => verdict === "unreached");
+  // Only a few are named, and an edit is the likeliest to be a slip.
+  const unreached = rows
+    .filter(({ verdict }) => verdict === "unreached")
+    .sort((a, b) => Number(b.edited ?? false) - Number(a.edited ?? false));
   const why = sentences(lookAt(voice, unreached), AUDIT_TEXT[voice.language].howToReach);
   return unreached.length > 0 ? [findingOn(voice, "unreached", unreached, why)] : [];
 }
@@ -164,6 +175,7 @@ export function auditFindings(voice: Voice, audit: Audit): Finding[] {
   const pump = audit.pump ? [pumpFinding(voice, audit.pump)] : [];
   return [
     headline(voice, audit),
+    ...fewRunsFinding(voice, audit),
     ...(audit.pump?.ok ? [] : pump),
     ...rowFindings(voice, audit, "dominant"),
     ...rowFindings(voice, audit, "trap"),

@@ -76,7 +76,7 @@ export const AUDIT_TEXT = {
       `Players prefer other rows, but it stands in for them at no clear loss: ${worth} of progress.`,
   },
   unmeasured: "Players take it too seldom for its worth to be measured.",
-  setAside: (names: string) => `Judged without ${names}.`,
+  setAside: (names: string) => `Judged in games without ${names}, which would drown the rest.`,
   basis: (players: string, pairs: number, span: number) =>
     `${players}, ${format.count(pairs, "pair")} of games of ${days(span)}`,
   lookAt: (cells: string) => `Look at ${cells}.`,
@@ -86,6 +86,8 @@ export const AUDIT_TEXT = {
   allFine: (all: number) => `No fault shows in the ${rows(all)} tested.`,
   how: "Each row that players got to was played with and without, on the same luck.",
   short: (span: number) => `In ${days(span)}, a row that pays off later can look like a trap.`,
+  fewRuns: (runs: number) => `With ${format.count(runs, "run")} for each row, a fault can pass for chance.`,
+  moreRuns: (runs: number) => `A sound row can be accused too. Confirm with --runs ${runs} before you act.`,
   rest: (kinds: string) => `The rest: ${kinds}.`,
   claims: {
     dominant: (names: string, count: number) => `${names} ${is(count)} far better than the alternatives.`,

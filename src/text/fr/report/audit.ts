@@ -73,7 +73,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
       `Les joueurs en préfèrent d'autres, mais elle les remplace sans perte nette : ${worth} de progression.`,
   },
   unmeasured: "Les joueurs la prennent trop rarement pour en mesurer l'apport.",
-  setAside: (names) => `Jugée sans ${names}.`,
+  setAside: (names) => `Jugement rendu sur des parties sans ${names}, pour que le reste compte.`,
   basis: (players, pairs, span) => `${players}, ${format.count(pairs, "paire")} de parties de ${days(span)}`,
   lookAt: (cells) => `À regarder : ${cells}.`,
 
@@ -81,6 +81,8 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
   allFine: (all) => `Aucun défaut sur ${format.count(all, "ligne testée", "lignes testées")}.`,
   how: "Chaque ligne atteinte a été jouée avec et sans, à chance égale.",
   short: (span) => `En ${days(span)}, une ligne qui rapporte plus tard peut sembler un piège.`,
+  fewRuns: (runs) => `Avec ${format.count(runs, "partie")} par ligne, un défaut peut passer pour du hasard.`,
+  moreRuns: (runs) => `Une ligne saine peut aussi être accusée. Confirmez avec --runs ${runs} avant d'agir.`,
   rest: (kinds) => `Les autres : ${kinds}.`,
   claims: {
     dominant: (names, count) => `${names} ${count > 1 ? "écrasent" : "écrase"} les autres choix.`,

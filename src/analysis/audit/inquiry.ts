@@ -39,7 +39,10 @@ export async function findDominant(bench: Bench, cases: Case[], tables: Tables, 
   const passes = (one: Case, lead = 0): boolean => lead >= barOver(rivalOf(one, cases));
   // What is slow to hatch and grow shows in the last days' earnings before it does in progress.
   const rising = open.filter(
-    (one) => !passes(one, one.trial?.lead.value) && passes(one, median(one.trial?.earningsLeads ?? [])),
+    (one) =>
+      one.option.table === "species" &&
+      !passes(one, one.trial?.lead.value) &&
+      passes(one, median(one.trial?.earningsLeads ?? [])),
   );
   for (const one of rising) one.trial &&= longer(one.trial);
   await bench.play(trialsIn(rising), runs);

@@ -7,7 +7,7 @@ import { seededDraws } from "../../src/analysis/statistics/random.js";
 import { shippedTables } from "../../src/tables/index.js";
 import { isNamed, plant } from "./plant.js";
 
-const AUDITS = 5;
+const AUDITS = 10;
 
 /** $AUDIT_SEED plants other faults. */
 export default async function run({ quick, build }) {

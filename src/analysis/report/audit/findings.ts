@@ -175,8 +175,8 @@ export function auditFindings(voice: Voice, audit: Audit): Finding[] {
   const pump = audit.pump ? [pumpFinding(voice, audit.pump)] : [];
   return [
     headline(voice, audit),
-    ...fewRunsFinding(voice, audit),
     ...(audit.pump?.ok ? [] : pump),
+    ...fewRunsFinding(voice, audit),
     ...rowFindings(voice, audit, "dominant"),
     ...rowFindings(voice, audit, "trap"),
     ...twinFindings(voice, audit),

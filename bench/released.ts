@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync } from "node:fs";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const RELEASED = "203d745";
@@ -13,5 +14,9 @@ export function buildReleased() {
   execFileSync("tar", ["-x"], { cwd, input: archive.stdout });
   execFileSync(process.execPath, [beside("../node_modules/typescript/bin/tsc"), "--noCheck"], { cwd });
   execFileSync(process.execPath, ["scripts/join-worker.mjs"], { cwd });
+  // It copies this package into its reports, which no benchmark opens. Today's code does not install it.
+  const embed = join(cwd, "node_modules/vega-embed");
+  mkdirSync(embed, { recursive: true });
+  for (const file of ["index.js", "vega-embed.min.js"]) writeFileSync(join(embed, file), "");
   return cwd;
 }

@@ -11,7 +11,7 @@ import { enclosureFor } from "../sim/rules/animals/housing.js";
 import { type Comfort, comfortIn, gapAt } from "../sim/rules/animals/temperature.js";
 import { youthFactor } from "../sim/rules/animals/value.js";
 import type { Park } from "../sim/rules/park.js";
-import { type Draw, drawOf, weakestIn } from "./draw.js";
+import { drawOf, weakestIn } from "./draw.js";
 import { type Ideas, idea } from "./idea.js";
 import type { Owner } from "./owner.js";
 import { sparePlots } from "./plots.js";
@@ -83,8 +83,8 @@ interface Place {
 }
 
 /** Where it displaces least: nobody, those whom it would upset, or else the weakest. */
-function bestPlace(park: Park, habitat: Habitat, { exhibits }: Draw): Place | undefined {
-  const places = exhibits.flatMap(({ enclosure, room, spare }): Place[] => {
+function bestPlace(park: Park, habitat: Habitat): Place | undefined {
+  const places = drawOf(park).exhibits.flatMap(({ enclosure, room, spare }): Place[] => {
     if (enclosure.biome !== habitat.species.biome) return [];
     const upset = upsetBy(park, habitat, enclosure);
     const leaving = room + upset.length > 0 ? upset : spare.toSorted((a, b) => a.appeal - b.appeal).slice(0, 1);
@@ -102,9 +102,9 @@ export function* house(park: Park, habitat: Habitat): Ideas {
   const charm = clampGauge(animal.genes.charm + charmToCome(animal, balance));
   const appeal = species.appeal * looksFactor({ ...animal.genes, charm }, balance);
   const { name, id } = animal;
-  const draw = drawOf(park);
-  const [rival] = weakestIn(species.biome, draw);
-  if (!enclosureFor(species.biome, zoo, balance) && !(rival && rival.appeal < appeal)) {
+  const free = enclosureFor(species.biome, zoo, balance);
+  const rival = free ? undefined : weakestIn(species.biome, drawOf(park))[0];
+  if (!free && !(rival && rival.appeal < appeal)) {
     const builds = !isBaby(animal) && !overbuilt(park, species.biome) && sparePlots(park) > 0;
     if (builds && (yield idea(enclosureToBuild(park, species.biome), { why: "home", name }))) return;
     // With nobody of its biome on show, it is worth the wait for an enclosure.
@@ -112,7 +112,7 @@ export function* house(park: Park, habitat: Habitat): Ideas {
     return;
   }
   const fit = stageOf(animal, balance)?.leavesNursery && animal.health >= balance.settings.startHealth;
-  const place = fit || !isBaby(animal) ? bestPlace(park, habitat, draw) : undefined;
+  const place = fit || !isBaby(animal) ? bestPlace(park, habitat) : undefined;
   if (!place || place.loss >= appeal) return;
   const { enclosure, leaving, loss, why } = place;
   if (isBaby(animal) && (gainsByWaiting(park, habitat, appeal, loss) || !(yield* temper(park, habitat, enclosure))))

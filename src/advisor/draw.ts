@@ -69,8 +69,11 @@ export function drawOf({ zoo, balance, habitats }: Park): Draw {
   return result;
 }
 
+export const weakestFirst = (animals: Habitat[]): Habitat[] => animals.toSorted((a, b) => a.appeal - b.appeal);
+
 /** The animals on show in a biome that could be parted with, the least worth keeping first. */
-export const weakestIn = (biome: string, { exhibits }: Draw): Habitat[] =>
-  exhibits
-    .flatMap(({ enclosure, spare }) => (enclosure.biome === biome ? spare : []))
-    .sort((a, b) => a.appeal - b.appeal);
+export function weakestIn(biome: string, { exhibits }: Draw): Habitat[] {
+  const found: Habitat[] = [];
+  for (const { enclosure, spare } of exhibits) if (enclosure.biome === biome) found.push(...spare);
+  return weakestFirst(found);
+}

@@ -1,17 +1,16 @@
-import { clampGauge } from "../sim/kit/numbers.js";
 import { ADULT, isBaby, stageOf } from "../sim/model/animal.js";
 import type { FittingId, Species } from "../sim/model/balance.js";
 import { seasonsIn, TICKS_PER_HOUR } from "../sim/model/time.js";
 import type { Building } from "../sim/model/zoo.js";
 import type { ActionOf } from "../sim/rules/actions.js";
-import { looksFactor } from "../sim/rules/animals/genes.js";
+import { looksFactor, withMoreCharm } from "../sim/rules/animals/genes.js";
 import { charmToCome, growthPerTick } from "../sim/rules/animals/growth.js";
 import type { Habitat } from "../sim/rules/animals/habitat.js";
 import { enclosureFor } from "../sim/rules/animals/housing.js";
 import { type Comfort, comfortIn, gapAt } from "../sim/rules/animals/temperature.js";
 import { youthFactor } from "../sim/rules/animals/value.js";
 import type { Park } from "../sim/rules/park.js";
-import { drawOf, weakestIn } from "./draw.js";
+import { drawOf, weakestFirst, weakestIn } from "./draw.js";
 import { type Ideas, idea } from "./idea.js";
 import type { Owner } from "./owner.js";
 import { sparePlots } from "./plots.js";
@@ -65,7 +64,8 @@ function gainsByWaiting(park: Park, { animal, appeal }: Habitat, reared: number,
 function upsetBy(park: Park, { animal }: Habitat, enclosure: Building): Habitat[] {
   if (!isBaby(animal)) return [];
   const { uneasyFrom, stressedFrom } = park.balance.settings;
-  const hours = (ADULT - animal.growth) / growthPerTick({ ...animal, plot: enclosure.plot }, park) / TICKS_PER_HOUR;
+  const pace = growthPerTick({ species: animal.species, plot: enclosure.plot }, park);
+  const hours = (ADULT - animal.growth) / pace / TICKS_PER_HOUR;
   return park.habitats.filter(
     ({ home, species, animal: { stress } }) =>
       home === enclosure &&
@@ -87,7 +87,7 @@ function bestPlace(park: Park, habitat: Habitat): Place | undefined {
   const places = drawOf(park).exhibits.flatMap(({ enclosure, room, spare }): Place[] => {
     if (enclosure.biome !== habitat.species.biome) return [];
     const upset = upsetBy(park, habitat, enclosure);
-    const leaving = room + upset.length > 0 ? upset : spare.toSorted((a, b) => a.appeal - b.appeal).slice(0, 1);
+    const leaving = room + upset.length > 0 ? upset : weakestFirst(spare).slice(0, 1);
     const fits = room + leaving.length > 0 && upset.every((other) => spare.includes(other));
     const loss = leaving.reduce((total, { appeal }) => total + appeal, 0);
     return fits ? [{ enclosure, leaving, loss, why: upset.length > 0 ? "upset" : "makeRoom" }] : [];
@@ -99,8 +99,7 @@ function bestPlace(park: Park, habitat: Habitat): Place | undefined {
 export function* house(park: Park, habitat: Habitat): Ideas {
   const { zoo, balance } = park;
   const { animal, species } = habitat;
-  const charm = clampGauge(animal.genes.charm + charmToCome(animal, balance));
-  const appeal = species.appeal * looksFactor({ ...animal.genes, charm }, balance);
+  const appeal = species.appeal * looksFactor(withMoreCharm(animal.genes, charmToCome(animal, balance)), balance);
   const { name, id } = animal;
   const free = enclosureFor(species.biome, zoo, balance);
   const rival = free ? undefined : weakestIn(species.biome, drawOf(park))[0];

@@ -13,7 +13,7 @@ import { enclosureFor } from "../sim/rules/animals/housing.js";
 import { stockOf } from "../sim/rules/economy/inventory.js";
 import { habitatOf, type Park } from "../sim/rules/park.js";
 import { artistStats } from "../sim/rules/staff/artists.js";
-import { freeSpots } from "../sim/rules/staff/spots.js";
+import { bestSpot } from "../sim/rules/staff/spots.js";
 import { type Alert, isPossible } from "./idea.js";
 
 /** Buying as many as are wanted and can be paid for, and at least one. */
@@ -31,9 +31,9 @@ export function isCalm({ balance, layout, habitats }: Park, artist: Artist, spot
 }
 
 /** The artist's best free spot, if its audience is `over` some share. */
-export function calmSpot(park: Park, artist: Artist, over?: number): string | null {
-  const spots = freeSpots(park, artistStats(artist, park.balance).radius, artist, over);
-  return spots.find(({ id }) => isCalm(park, artist, id))?.id ?? null;
+export function calmSpot(park: Park, artist: Artist, over = -1): string | null {
+  const { radius } = artistStats(artist, park.balance);
+  return bestSpot(park, radius, artist, (spot, share) => share > over && isCalm(park, artist, spot));
 }
 
 function quietenClown({ animal, species }: Habitat, park: Park): Action | null {

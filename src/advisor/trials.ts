@@ -55,11 +55,10 @@ const termsOf = ({ hireCost, wage, charisma, radius, talent, talentBonus, troupe
 const isOffStage = ({ showMinutes }: Artist): boolean => showMinutes === 0;
 
 /** Of kinds that are alike, the one that the zoo has fewest of. With no vacancy, it takes the junior's place. */
-function hiring(terms: string): Trial {
+function hiring(kinds: ArtistKind[]): Trial {
   return ({ park, habits }) => {
     const { zoo, balance } = park;
     const hired = (id: string): number => zoo.artists.filter(({ kind }) => kind === id).length;
-    const kinds = balance.artists.filter((kind) => termsOf(kind) === terms);
     const [kind] = kinds
       .filter(({ id }) => !habits.shuns?.includes(`artists.${id}`))
       .sort((a, b) => hired(a.id) - hired(b.id));
@@ -101,7 +100,7 @@ const layingOff: Trial = ({ park: { zoo } }, { books }) => {
 
 /** Choices whose worth only a rehearsal can tell. */
 export const trialsOf = perBalance(({ artists, artistLevels }): Trial[] => [
-  ...[...new Set(artists.map(termsOf))].map(hiring),
+  ...[...new Set(artists.map(termsOf))].map((terms) => hiring(artists.filter((kind) => termsOf(kind) === terms))),
   ...artistLevels.slice(1).map((_, index) => promotion(index + 1)),
   newStage,
   firstStall,

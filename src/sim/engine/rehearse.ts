@@ -67,7 +67,7 @@ export function rehearse(zoo: Zoo, tables: Balance, purchases: readonly Action[]
   const balance = averageYear(tables);
   const copy = understudy(zoo, balance);
   const park = new KeptPark(copy, balance);
-  if (purchases.length > 0) copy.random = JSON.parse(JSON.stringify(zoo.random));
+  if (purchases.length > 0) copy.random = fastCopy(zoo.random);
   let price = 0;
   for (const action of purchases) {
     const planned = planOf(park.refresh(), action);

@@ -1,4 +1,4 @@
-import { GAUGE_MAX } from "../../kit/numbers.js";
+import { clampGauge, GAUGE_MAX } from "../../kit/numbers.js";
 import { draw, drawWhole, type RandomState } from "../../kit/random.js";
 import type { Balance, Coat } from "../../model/balance.js";
 import { curvesOf, isRareCoat, plainCoat, rowsOf } from "../../model/rows.js";
@@ -46,6 +46,12 @@ export function inheritGenes(mother: Genes, father: Genes, random: RandomState, 
   };
   return { charm: giver().charm, hardiness: giver().hardiness, coat: giver().coat };
 }
+
+export const withMoreCharm = ({ charm, hardiness, coat }: Genes, more: number): Genes => ({
+  charm: clampGauge(charm + more),
+  hardiness,
+  coat,
+});
 
 /** What charm and coat do to both appeal and value. */
 export function looksFactor(genes: Genes, balance: Balance): number {

@@ -1,4 +1,4 @@
-import { clampGauge, reaches } from "../../kit/numbers.js";
+import { reaches } from "../../kit/numbers.js";
 import { ADULT, isBaby, stageOf, tagOf } from "../../model/animal.js";
 import type { Balance, Stage } from "../../model/balance.js";
 import { speciesOf } from "../../model/rows.js";
@@ -7,6 +7,7 @@ import type { Game } from "../../modifiers/modifier.js";
 import { albumEntry } from "../legacy/album.js";
 import { changeHappiness } from "../park/crowd.js";
 import type { Step } from "../step.js";
+import { withMoreCharm } from "./genes.js";
 import { baseGrowth } from "./habitat.js";
 import { moveToOwnBiome } from "./housing.js";
 import { statsAt } from "./nursery.js";
@@ -39,8 +40,7 @@ function takeFirstSteps(step: Step, baby: Animal): void {
 function reachStage(step: Step, baby: Animal): void {
   step.turnHeads();
   const { nurseryCharm } = step.balance.settings;
-  if (nurseryCharm && baby.plot === null)
-    baby.genes = { ...baby.genes, charm: clampGauge(baby.genes.charm + nurseryCharm) };
+  if (nurseryCharm && baby.plot === null) baby.genes = withMoreCharm(baby.genes, nurseryCharm);
   if (isBaby(baby)) return;
   step.zoo.record.raised++;
   albumEntry(step.zoo, baby.species).raised++;

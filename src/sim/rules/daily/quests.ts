@@ -3,7 +3,7 @@ import { addedRows, type Balance, type Quest } from "../../model/balance.js";
 import { rowsOf } from "../../model/rows.js";
 import { realDay, TICKS_PER_DAY } from "../../model/time.js";
 import type { Zoo } from "../../model/zoo.js";
-import { bySetting, type Game, type Modifier } from "../../modifiers/modifier.js";
+import type { Game, Modifier } from "../../modifiers/modifier.js";
 import { measure } from "../legacy/achievements.js";
 import type { Step } from "../step.js";
 import { give } from "./gifts.js";
@@ -56,7 +56,8 @@ export function streakBonus({ zoo: { legacy }, balance }: Game): Modifier[] {
   const { streakGifts, streakLimit } = balance.settings;
   if (!legacy.streak || !streakGifts) return [];
   const factor = 1 + streakGifts * Math.min(legacy.streak.days, streakLimit ?? Infinity);
-  return [{ ...bySetting("streakGifts", "gifts", factor), until: lapsesOn(legacy.streak, balance) * TICKS_PER_DAY }];
+  const until = lapsesOn(legacy.streak, balance) * TICKS_PER_DAY;
+  return [{ stat: "gifts", factor, source: { setting: "streakGifts" }, until }];
 }
 
 /** A quest pays as soon as it is done, with no press. */

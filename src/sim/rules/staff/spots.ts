@@ -25,30 +25,30 @@ export interface Spot {
   audienceShare: number;
 }
 
-/**
- * The free spots for an artist of some radius, the largest audience first, if it is `over` some share. `moving` is one
- * who would leave their own.
- */
-export function freeSpots(park: Park, radius: number, moving?: Artist, over = -1): Spot[] {
+/** The free spots for an artist of some radius, the largest audience first. `moving` is one who would leave their own. */
+export function freeSpots(park: Park, radius: number, moving?: Artist): Spot[] {
   const { plots, tiles, plotsById } = park.layout.map;
   const audienceAt = audienceGauge(park, moving);
-  const spots: Spot[] = [];
-  for (const place of [...plots, ...tiles]) {
-    const audienceShare = audienceAt(place, radius);
-    if (audienceShare <= over || spotProblem(place.id, park.zoo, park.balance)) continue;
-    spots.push({ id: place.id, stage: plotsById.has(place.id), audienceShare });
-  }
-  return spots.sort((a, b) => b.audienceShare - a.audienceShare);
+  return [...plots, ...tiles]
+    .filter(({ id }) => !spotProblem(id, park.zoo, park.balance))
+    .map((place) => ({ id: place.id, stage: plotsById.has(place.id), audienceShare: audienceAt(place, radius) }))
+    .sort((a, b) => b.audienceShare - a.audienceShare);
 }
 
-/** The first of `freeSpots`, for a newcomer. */
-export function bestSpot(park: Park, radius: number): string | undefined {
+/** The free spot with the largest audience, among those that suit. */
+export function bestSpot(
+  park: Park,
+  radius: number,
+  moving?: Artist,
+  suits: (spot: string, audienceShare: number) => boolean = () => true,
+): string | null {
   const { plots, tiles } = park.layout.map;
-  const audienceAt = audienceGauge(park);
-  let [best, largest]: [string | undefined, number] = [undefined, -1];
+  const audienceAt = audienceGauge(park, moving);
+  let [best, largest]: [string | null, number] = [null, -1];
   for (const place of [...plots, ...tiles]) {
     const share = audienceAt(place, radius);
-    if (share > largest && !spotProblem(place.id, park.zoo, park.balance)) [best, largest] = [place.id, share];
+    if (share <= largest || spotProblem(place.id, park.zoo, park.balance) || !suits(place.id, share)) continue;
+    [best, largest] = [place.id, share];
   }
   return best;
 }

@@ -8,9 +8,17 @@ export const troupeLevel = ({ artists }: Zoo): number => artists.reduce((total, 
 export const talentFactor = ({ talentBonus }: ArtistKind, level: number): number => 1 + (talentBonus ?? 0) * level;
 
 /** Only the best of a kind counts, among those with a spot, so a mixed troupe does most. */
-export const talentBonuses = ({ zoo, balance }: Game): Modifier[] =>
-  balance.artists.flatMap((kind): Modifier[] => {
-    const level = Math.max(0, ...zoo.artists.map((one) => (one.kind === kind.id && one.spot !== null ? one.level : 0)));
-    if (!kind.talent || level === 0) return [];
-    return [{ stat: kind.talent, factor: talentFactor(kind, level), source: { table: "artists", rows: [kind.id] } }];
-  });
+export function talentBonuses({ zoo, balance }: Game): Modifier[] {
+  const modifiers: Modifier[] = [];
+  for (const kind of balance.artists) {
+    let level = 0;
+    for (const one of zoo.artists) if (one.kind === kind.id && one.spot !== null) level = Math.max(level, one.level);
+    if (!kind.talent || level === 0) continue;
+    modifiers.push({
+      stat: kind.talent,
+      factor: talentFactor(kind, level),
+      source: { table: "artists", rows: [kind.id] },
+    });
+  }
+  return modifiers;
+}

@@ -40,6 +40,8 @@ export interface CompareRequest extends Omit<Trial, "live" | "past"> {
   scope?: Scope;
   /** Those of the goals that are worth runs of their own on the old tables, if not all. */
   goalsBefore?: Goal[];
+  /** The goals' verdicts on the new tables, if they have been judged already. */
+  verdictsAfter?: Verdict[] | undefined;
   precision?: PrecisionGoal;
   /** Zoos to start from in place of new ones. Targets are about new zoos, so they are still judged on those. */
   live?: { zoos: NonNullable<Trial["live"]>; skipped: number };
@@ -174,7 +176,7 @@ function liveCounts(before: Sample, after: Sample, skipped: number): Comparison[
 
 /** Plays two sets of tables on the same seeds, and each part of the patch between them alone. */
 export async function runComparison(lab: Lab, request: CompareRequest): Promise<CompareOutcome> {
-  const { goals, live, draft, brief = draft } = request;
+  const { goals, verdictsAfter, live, draft, brief = draft } = request;
   const [before, after] = measuredAlike(request.before, request.after);
   const sides = [before, after];
   for (const { id } of request.players) for (const tables of sides) playerNamed(tables, id);
@@ -196,7 +198,10 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     );
     return { tables, needs: needsOf(known, tables, request.runs, live || past ? [] : needsFor(trial)) };
   };
-  const targetOrders = [targetOrder(before, request.goalsBefore ?? goals), targetOrder(after, goals)];
+  const targetOrders = [
+    targetOrder(before, request.goalsBefore ?? goals),
+    targetOrder(after, verdictsAfter ? [] : goals),
+  ];
   const ordersFor = (list: Tables[]) => list.map((tables) => ({ tables, needs: needsFor(trial) }));
   const partTables = parts.map(({ tables }) => tables);
   // Asking for everything at once gives one limit and one estimate of the time left; the lab keeps the samples.
@@ -240,6 +245,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
           ),
   });
   const [first, second] = [variantOf(BASELINE, old, beforeEvidence), variantOf("after", patched, afterEvidence)];
+  second.targets = verdictsAfter ?? second.targets;
   comparisons.correct();
 
   const broken = goals.filter(

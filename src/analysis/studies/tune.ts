@@ -1,7 +1,7 @@
 import { InputError } from "../../sim/kit/errors.js";
 import { type Plan, type Tables, withOverrides } from "../../tables/index.js";
 import { itemAt } from "../records.js";
-import type { Tuning } from "../results.js";
+import type { Tuning, Verdict } from "../results.js";
 import type { Lab, Seeds } from "../runs/lab.js";
 import { SOBOL_DIMENSIONS } from "../statistics/designs.js";
 import { needsByGoal } from "../targets/evidence.js";
@@ -12,6 +12,7 @@ import {
   isClearlyMet,
   isClearlyMissed,
   isNarrowlyMissed,
+  isSurelyMet,
   judgeInSteps,
 } from "../targets/steps.js";
 import { missOf } from "../tune/miss.js";
@@ -42,25 +43,29 @@ const MOST_TIMES_THE_RUNS = 4;
 /** No search has this many runs, so seeds this far on are fresh. */
 const FRESH_SEEDS_APART = 10_000_000;
 
-/** A candidate that clearly misses one target is dropped, once the others have had the few runs that rank it. */
-function worthSearching(interims: Interim[]): Interim[] {
-  if (interims.some(isClearlyMissed)) return interims.filter(({ verdict }) => verdict.status === "not_run");
+/** A candidate that clearly misses one target is dropped: at once, or when the others have had the few runs that rank it. */
+function worthSearching(interims: Interim[], ranksMisses: boolean): Interim[] {
+  if (interims.some(isClearlyMissed))
+    return interims.filter(({ verdict }) => ranksMisses && verdict.status === "not_run");
   return interims.filter((interim) => !isClearlyMet(interim) || missOf([interim.verdict]) > 0);
+}
+
+/** What fresh seeds made of a point. Its verdicts are whole only if it missed nothing. */
+interface Confirmation {
+  missed: Goal[];
+  verdicts: Verdict[];
 }
 
 /** Turns the points of a search into tables, runs and verdicts. */
 class Tuner {
   readonly tried = new Set<string>();
   readonly axes: Choices[];
-  /** As the last confirmation judged them. */
-  goals: Goal[];
 
   constructor(
     private readonly lab: Lab,
     private readonly request: TuneRequest,
   ) {
     this.axes = rangesOf(request.plan, "tune").map((factor) => choicesFor(factor, request.tables));
-    this.goals = request.goals;
   }
 
   get today(): Point {
@@ -86,39 +91,47 @@ class Tuner {
     return candidates.map((candidate) => candidate && (judged.shift() ?? []));
   }
 
-  measure(searched: Goal[], seeds: Seeds): Measure {
-    const goals = searched.map((goal) => ({ ...goal, timesTheRuns: 1 }));
+  measure(goals: Goal[], seeds: Seeds): Measure {
     const needs = needsByGoal(goals, this.request.tables, seeds.runs);
-    return async (points) =>
-      (await this.#judge(points, { goals, needs, seeds, open: worthSearching })).map((interims) =>
-        interims ? missOf(interims.map(({ verdict }) => verdict)) : Infinity,
-      );
+    return async (points, ranksMisses) => {
+      const judged = await this.#judge(points, {
+        goals,
+        needs,
+        seeds,
+        open: (all) => worthSearching(all, ranksMisses),
+      });
+      return judged.map((interims) => (interims ? missOf(interims.map(({ verdict }) => verdict)) : Infinity));
+    };
   }
 
   /**
-   * Tries a point on all the targets, each on all its runs, but stops at the first that it finds missed. One in
-   * `watched` was met in the search, so a few runs are not enough to doubt it.
+   * Tries a point on all the targets, each on all the runs that could change its verdict, but stops at the first that it
+   * finds missed. One in `watched` was met in the search, so a few runs are not enough to doubt it.
    */
-  async missedAt(point: Point, fresh: Trial, watched: Set<Goal>): Promise<Goal[]> {
-    const [{ goals }, { tables }] = [this, this.request];
+  async confirm(point: Point, fresh: Trial, watched: Set<Goal>, goals = this.request.goals): Promise<Confirmation> {
+    const asked = ({ goal }: Interim): Goal => itemAt(this.request.goals, goals.indexOf(goal));
     const fails = (interim: Interim): boolean =>
-      isClearlyMissed(interim) && (interim.complete || !watched.has(interim.goal));
+      isClearlyMissed(interim) && (interim.complete || !watched.has(asked(interim)));
+    // The report's players serve where they can, and play all their runs, since the report is drawn from them.
+    const isDone = (interim: Interim): boolean => interim.planned < fresh.runs && isSurelyMet(interim);
     const [interims] = await this.#judge([point], {
       goals,
-      // The report's players serve where they can, so that the report is drawn from these very runs.
-      needs: needsByGoal(goals, tables, fresh.runs, needsFor(fresh)),
+      needs: needsByGoal(goals, this.request.tables, fresh.runs, needsFor(fresh)),
       seeds: fresh,
-      open: (all) => (all.some(fails) ? [] : all),
+      open: (all) => (all.some(fails) ? [] : all.filter((interim) => !isDone(interim))),
     });
-    if (!interims) return goals;
+    if (!interims) return { missed: this.request.goals, verdicts: [] };
     const failed = interims.filter(fails);
     const inDoubt = (interim: Interim): boolean =>
-      isNarrowlyMissed(interim) && !watched.has(interim.goal) && (interim.goal.timesTheRuns ?? 1) < MOST_TIMES_THE_RUNS;
-    if (failed.length === 0 || !failed.every(inDoubt)) return failed.map(({ goal }) => goal);
-    this.goals = goals.map((goal) =>
+      isNarrowlyMissed(interim) &&
+      !watched.has(asked(interim)) &&
+      (interim.goal.timesTheRuns ?? 1) < MOST_TIMES_THE_RUNS;
+    if (failed.length === 0 || !failed.every(inDoubt))
+      return { missed: failed.map(asked), verdicts: interims.map(({ verdict }) => verdict) };
+    const withMoreRuns = interims.map(({ goal }) =>
       failed.some((one) => one.goal === goal) ? { ...goal, timesTheRuns: 2 * (goal.timesTheRuns ?? 1) } : goal,
     );
-    return this.missedAt(point, fresh, watched);
+    return this.confirm(point, fresh, watched, withMoreRuns);
   }
 
   /** Leaves out each target in turn, for good if the others still cannot be met. */
@@ -129,7 +142,7 @@ class Tuner {
       if (others.length > 0 && (await findAny(this.axes, this.measure(others, seeds))).miss >= MISSED)
         conflict = others;
     }
-    return this.goals.filter((goal) => conflict.includes(goal)).map(({ id }) => id);
+    return this.request.goals.filter((goal) => conflict.includes(goal)).map(({ id }) => id);
   }
 }
 
@@ -147,17 +160,19 @@ export async function runTuning(lab: Lab, request: TuneRequest): Promise<TuneOut
   const watched = new Set<Goal>();
   let point = tuner.today;
   let fresh: Trial = { ...request, seed: seed + FRESH_SEEDS_APART };
-  let status: Tuning["status"];
+  let status: Tuning["status"] = "unconfirmed";
+  let confirmed: Verdict[] | undefined;
   let conflict: string[] = [];
 
   // The search is on the targets that have been seen to miss, which is much cheaper than on all.
   for (let attempt = 1; ; ) {
-    const missed = await tuner.missedAt(point, fresh, watched);
-    const isAgain = missed.every((goal) => watched.has(goal));
-    if (missed.length === 0 || (isAgain && ++attempt > ATTEMPTS)) {
-      status = missed.length > 0 ? "unconfirmed" : point.join() === tuner.today.join() ? "already_met" : "tuned";
+    const { missed, verdicts } = await tuner.confirm(point, fresh, watched);
+    if (missed.length === 0) {
+      [status, confirmed] = [point.join() === tuner.today.join() ? "already_met" : "tuned", verdicts];
       break;
     }
+    const isAgain = missed.every((goal) => watched.has(goal));
+    if (isAgain && ++attempt > ATTEMPTS) break;
     // Seeds that have turned down a result of the search are no longer fresh.
     if (watched.size > 0)
       fresh = { ...fresh, seed: fresh.seed + FRESH_SEEDS_APART, runs: fresh.runs * (isAgain ? 2 : 1) };
@@ -183,8 +198,9 @@ export async function runTuning(lab: Lab, request: TuneRequest): Promise<TuneOut
     live: undefined,
     before: tables,
     after: tuned,
-    goals: tuner.goals,
-    goalsBefore: tuner.goals.filter((goal) => watched.has(goal) || isRelative(goal)),
+    goals,
+    goalsBefore: goals.filter((goal) => watched.has(goal) || isRelative(goal)),
+    verdictsAfter: confirmed,
     columns: plan.cells,
     brief: true,
   });

@@ -21,9 +21,11 @@ const RUNS_TO_MEET = 8;
 
 const majorityOf = (runs: number): number => Math.floor(runs / 2) + 1;
 
+const hasPlainMedian = ({ goal }: Interim): boolean => goal.statistic === "median" && !isRelative(goal);
+
 /** The interval of a few runs is their range, and the rest cannot carry a median past a bound that most are within. */
-const hasEnough = ({ goal, verdict, planned }: Interim, usual: number): boolean =>
-  verdict.runs >= (goal.statistic === "median" && !isRelative(goal) ? Math.min(usual, majorityOf(planned)) : usual);
+const hasEnough = (interim: Interim, usual: number): boolean =>
+  interim.verdict.runs >= (hasPlainMedian(interim) ? Math.min(usual, majorityOf(interim.planned)) : usual);
 
 /** 1 if the whole interval is within the bounds, -1 if none of it is, and otherwise 0. */
 function sideOf({ low, high }: Estimate, min: number | null, max: number | null): number {
@@ -55,6 +57,13 @@ export function isClearlyMet(interim: Interim): boolean {
   return !untried && hasEnough(interim, RUNS_TO_MEET) && sidesOf(interim.verdict).every((side) => side > 0);
 }
 
+/** Met whatever the rest of its runs give. */
+export function isSurelyMet(interim: Interim): boolean {
+  const { verdict, planned } = interim;
+  const decided = hasPlainMedian(interim) && verdict.runs >= majorityOf(planned) && verdict.runs <= RUNS_TO_MEET;
+  return decided && isClearlyMet(interim);
+}
+
 export interface Inquiry {
   goals: Goal[];
   needs: Needs;
@@ -67,9 +76,10 @@ export interface Inquiry {
 
 /** The sizes at which a need's runs are looked at. */
 function stepsOf({ runs }: Need): number[] {
-  const steps = [];
-  for (let step = Math.min(RUNS_TO_MISS, majorityOf(runs)); step < runs; step *= 2) steps.push(step);
-  return [...steps, runs];
+  const steps = [runs];
+  if (majorityOf(runs) <= RUNS_TO_MEET) steps.push(majorityOf(runs));
+  for (let step = RUNS_TO_MISS; step < runs; step *= 2) steps.push(step);
+  return steps.sort((one, other) => one - other);
 }
 
 /**
@@ -92,8 +102,9 @@ export async function judgeInSteps(lab: Lab, candidates: Tables[], inquiry: Inqu
     if (going.length === 0) return trials.map(({ interims }) => interims);
     for (const trial of going) {
       for (const [need, served] of needs) {
-        const runs = stepsOf(need).findLast((step) => step * costOf(need, trial.tables) <= budget);
-        if (runs && served.some((goal) => trial.open.includes(goal))) trial.runs.set(need, runs);
+        const runs = stepsOf(need).find((step) => step > (trial.runs.get(need) ?? 0)) ?? need.runs;
+        const isDue = runs * costOf(need, trial.tables) <= budget && served.some((goal) => trial.open.includes(goal));
+        if (isDue) trial.runs.set(need, runs);
       }
     }
     const orders = going.flatMap(({ tables, runs }) => {

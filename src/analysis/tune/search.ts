@@ -10,8 +10,11 @@ export interface Axis {
 /** A level on each axis. */
 export type Point = number[];
 
-/** How far each point is from the targets: 0 meets them with room to spare, and under `MISSED` still meets them. */
-export type Measure = (points: Point[]) => Promise<number[]>;
+/**
+ * How far each point is from the targets: 0 meets them with room to spare, and under `MISSED` still meets them. Unless
+ * `ranksMisses`, one that misses may get any figure from there up, which takes less work.
+ */
+export type Measure = (points: Point[], ranksMisses: boolean) => Promise<number[]>;
 export const MISSED = 1;
 
 export interface Found {
@@ -43,9 +46,10 @@ class Search {
     }, 0);
   }
 
-  /** Closest to the targets first, then smallest. */
-  async rank(points: Point[]): Promise<Found[]> {
-    const misses = await this.measure(points);
+  /** Closest to the targets first, then smallest. How far a point misses matters only while none is known to meet them. */
+  async rank(points: Point[], known = Infinity): Promise<Found[]> {
+    const rough = await this.measure(points, false);
+    const misses = Math.min(known, ...rough) < MISSED ? rough : await this.measure(points, true);
     return points
       .map((point, index) => ({ point, miss: itemAt(misses, index) }))
       .sort((one, other) => one.miss - other.miss || this.size(one.point) - this.size(other.point));
@@ -64,7 +68,7 @@ class Search {
     let best = start;
     for (const stride of STRIDES) {
       while (best.miss > 0) {
-        const [next] = await this.rank(this.neighbours(best.point, stride));
+        const [next] = await this.rank(this.neighbours(best.point, stride), best.miss);
         if (!next || !(next.miss === 0 || next.miss < best.miss - LEAST_GAIN)) break;
         best = next;
       }
@@ -97,7 +101,7 @@ class Search {
 
   /** Those that are no further from the targets than `allowed`, smallest first. */
   async passing(points: Point[], allowed: number): Promise<Found[]> {
-    const found = (await this.rank(points)).filter(({ miss }) => miss <= allowed);
+    const found = (await this.rank(points, allowed)).filter(({ miss }) => miss <= allowed);
     return found.sort((one, other) => this.size(one.point) - this.size(other.point));
   }
 
@@ -110,9 +114,11 @@ class Search {
         this.changedAxes(best.point).map((axis) => this.reverted(before.point, axis)),
         allowed,
       );
+      const changed = this.changedAxes(best.point);
       if (fewer) best = fewer;
-      else for (const axis of this.changedAxes(best.point)) best = await this.bisect(best, axis, allowed);
-      if (best === before) return best;
+      else for (const axis of changed) best = await this.bisect(best, axis, allowed);
+      // One cell's move may leave room for another's.
+      if (best === before || changed.length === 1) return best;
     }
   }
 

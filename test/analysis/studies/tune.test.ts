@@ -91,6 +91,29 @@ it("drops a clear miss after four runs, and plays a dear target only to confirm 
   expect(comparison.after.targets).toMatchObject([dear, dear].map(() => ({ status: "met", runs: 16 })));
 });
 
+it("plays no dear target on a value that misses a cheap one, once another meets both", async () => {
+  const dear = goalWith({ metric: "animals", player: "devoted", min: 1, days: 30 });
+  const { changes, jobs } = await tune(
+    ({ settings }) => ({ dna: settings.ticketPrice, animals: settings.ticketPrice === 12 ? 0 : 5 }),
+    [atLeast("dna", 12), dear],
+  );
+  const played = jobs.filter(({ player }) => player.id === "devoted").map(({ balance }) => balance.settings);
+  expect(changes).toEqual({ "settings.ticket_price": "13" });
+  expect(new Set(played.map(({ ticketPrice, labFee }) => `${ticketPrice} ${labFee}`))).toEqual(
+    new Set(["10 50", "12 50", "13 50", "15 50"]),
+  );
+});
+
+it.each([
+  ["the first five agree", () => 5, 5],
+  ["one of those is outside", ({ seed }) => (seed % 10 === 2 ? 0 : 5), 8],
+])("confirms a median of eight runs on as few as decide it, when %s", async (_, animals, runs) => {
+  const long = goalWith({ metric: "animals", statistic: "median", player: "devoted", min: 1, days: 60 });
+  const { status, jobs, comparison } = await tune((run) => ({ animals: animals(run) }), [long]);
+  expect([status, comparison.after.targets[0].runs]).toEqual(["already_met", runs]);
+  expect(jobs.filter(({ days }) => days === 60).flatMap(({ starts }) => starts)).toHaveLength(runs);
+});
+
 it("reports a column of the plan as one part, and plays no longer games for the loss that it brings", async () => {
   const { growthStep } = tables.balance.rarities[0];
   const formula = ({ balance }) => {
@@ -141,6 +164,13 @@ it("names the two targets that conflict, and not a third that can be met", async
 it("names alone a target that is out of the plan's reach", async () => {
   const formula = ({ settings }) => ({ dna: settings.ticketPrice, animals: settings.labFee });
   expect((await tune(formula, [atLeast("dna", 13), atLeast("animals", 71)])).conflict).toEqual(["animals"]);
+});
+
+it("says which other target the closest try misses", async () => {
+  const formula = ({ settings }) => ({ dna: settings.ticketPrice, deaths: settings.ticketPrice });
+  const study = await tune(formula, [atLeast("dna", 16), atMost("deaths", 11)]);
+  expect(study).toMatchObject({ status: "impossible", conflict: ["dna"] });
+  expect(findings(study, "en")[0]).toMatch(/That one also misses: Deaths \(Regular\)\.$/);
 });
 
 it("steps around values that the tables refuse, and can choose a word", async () => {

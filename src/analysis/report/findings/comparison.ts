@@ -227,11 +227,16 @@ export function tuningFindings(voice: Voice, { status, conflict, tried, comparis
   const text = COMPARISON_TEXT[voice.language];
   const { targets } = comparison.after;
   const names = targets.filter(({ id }) => conflict.includes(id)).map((target) => targetName(voice, target));
+  const others = missed(targets).flatMap((target) => (conflict.includes(target.id) ? [] : targetName(voice, target)));
   const evidence = {
     already_met: [text.nothingToChange, coverageIn(voice, targets)],
     tuned: [...changeSentences(voice, comparison), text.confirmed, coverageIn(voice, targets)],
     unconfirmed: [targetSentences(voice, missed(targets))],
-    impossible: [text[names.length > 1 ? "conflict" : "outOfReach"](voice.format.list(names)), text.closest(tried)],
+    impossible: [
+      text[names.length > 1 ? "conflict" : "outOfReach"](voice.format.list(names)),
+      text.closest(tried),
+      ...(others.length > 0 ? [text.alsoMisses(voice.format.list(others))] : []),
+    ],
   }[status];
   const tone = status === "impossible" ? "bad" : status === "unconfirmed" ? "caution" : "good";
   const claim = text.tuning[status](gameEdits(comparison).length, checked(targets).length);

@@ -61,6 +61,7 @@ export const COMPARISON_TEXT = {
   conflict: (targets: string) => `These cannot be met together: ${targets}.`,
   outOfReach: (target: string) => `Out of reach: ${target}.`,
   closest: (tried: number) => `Below is the closest of the ${format.number(tried)} tried.`,
+  alsoMisses: (targets: string) => `That one also misses: ${targets}.`,
   change: (cell: string, before: string, after: string) => `${cell}: ${before} → ${after}.`,
   sections: { changes: "What changes", effects: "Effects" },
   edits: (count: number) => format.count(count, "edit"),

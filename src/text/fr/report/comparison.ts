@@ -67,6 +67,7 @@ export const COMPARISON_TEXT = typeset<typeof english.COMPARISON_TEXT>({
   conflict: (targets) => `Objectifs incompatibles : ${targets}.`,
   outOfReach: (target) => `Hors de portée : ${target}.`,
   closest: (tried) => `Voici l'essai le plus proche, sur ${format.number(tried)}.`,
+  alsoMisses: (targets) => `Cet essai manque aussi : ${targets}.`,
   change: (cell, before, after) => `${cell} : ${before} → ${after}.`,
   sections: { changes: "Ce qui change", effects: "Effets" },
   edits: (count) => format.count(count, "modification"),

@@ -11,7 +11,14 @@ const shared = {
   restoreMocks: true,
   // Node loads the source itself, since Vite would reach every import through a getter and slow the rules down.
   server: { deps: { external: [SOURCE] } },
-  execArgv: ["--import", "tsx"],
+  // Tests run much code briefly, so V8 would spend a quarter of the time compiling and a tenth collecting.
+  execArgv: [
+    "--import",
+    "tsx",
+    "--max-inlined-bytecode-size-cumulative=200",
+    "--min-semi-space-size=32",
+    "--max-semi-space-size=64",
+  ],
   // Only to end a test that hangs: a busy machine must not fail one.
   testTimeout: 300_000,
   hookTimeout: 300_000,

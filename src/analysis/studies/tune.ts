@@ -123,9 +123,7 @@ class Tuner {
     if (!interims) return { missed: this.request.goals, verdicts: [] };
     const failed = interims.filter(fails);
     const inDoubt = (interim: Interim): boolean =>
-      isNarrowlyMissed(interim) &&
-      !watched.has(asked(interim)) &&
-      (interim.goal.timesTheRuns ?? 1) < MOST_TIMES_THE_RUNS;
+      isNarrowlyMissed(interim) && (interim.goal.timesTheRuns ?? 1) < MOST_TIMES_THE_RUNS;
     if (failed.length === 0 || !failed.every(inDoubt))
       return { missed: failed.map(asked), verdicts: interims.map(({ verdict }) => verdict) };
     const withMoreRuns = interims.map(({ goal }) =>

@@ -6,7 +6,7 @@ import type { OfflineCapMode } from "../model/settings.js";
 import { isSurveyTick, parkDayOf, TICK_SECONDS, tickAt } from "../model/time.js";
 import type { Zoo } from "../model/zoo.js";
 import { takePaidTime } from "../rules/daily/allowance.js";
-import { offlineCapOf, paidShare, sleepTicks, ticksUntilSleep } from "../rules/economy/offline.js";
+import { offlineCapOf, paidShares, ticksUntilSleep } from "../rules/economy/offline.js";
 import { fallAsleep, startDay } from "../rules/park/opening-hours.js";
 import { endIfEmpty, settle } from "../rules/settle.js";
 import { Step } from "../rules/step.js";
@@ -21,12 +21,11 @@ export interface AdvanceOptions {
 
 const paidByCap = perBalance(() => new Map<number | "none", number[]>());
 
-/** For each tick of an absence, the share of it that is paid. */
-function paidShares(balance: Balance, cap: number, mode: OfflineCapMode): number[] {
+function keptShares(balance: Balance, cap: number, mode: OfflineCapMode): number[] {
   const key = mode === "none" ? mode : cap;
   let shares = paidByCap(balance).get(key);
   if (!shares) {
-    shares = Array.from({ length: sleepTicks(balance) }, (_, tick) => paidShare(tick, balance, cap, mode));
+    shares = paidShares(balance, cap, mode);
     paidByCap(balance).set(key, shares);
   }
   return shares;
@@ -38,7 +37,7 @@ export function runTicks(step: Step, count: number): void {
   const { absence } = zoo;
   const { books, counts, events } = step.outcome;
   const park = parkOf(zoo, balance);
-  const uncapped = paidShares(balance, 0, "none");
+  const uncapped = keptShares(balance, 0, "none");
   let cap = -1;
   let shares = uncapped;
   // The crowd notices what the owner did on the first tick after it.
@@ -48,7 +47,7 @@ export function runTicks(step: Step, count: number): void {
     park.prepare();
     if (offlineCapOf(park) !== cap) {
       cap = offlineCapOf(park);
-      shares = paidShares(balance, cap, balance.settings.offlineCapMode);
+      shares = keptShares(balance, cap, balance.settings.offlineCapMode);
     }
     const told = events.length;
     const away = absence.awakeTicks;

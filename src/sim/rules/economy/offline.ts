@@ -60,9 +60,11 @@ export function paidSeconds(
 
 export const offlineCapOf = (game: Game): number => game.balance.settings.offlineCap + game.stats.offline_cap;
 
-/** The share of one tick of an absence that is paid. */
-export function paidShare(tick: number, balance: Balance, cap: number, mode: OfflineCapMode): number {
-  const paidBy = (ticks: number): number => paidSeconds(ticks * TICK_SECONDS, balance, cap, mode) / TICK_SECONDS;
+/** For each tick of an absence, the share of it that is paid. */
+export function paidShares(balance: Balance, cap: number, mode: OfflineCapMode): number[] {
+  const paidBy = (_: unknown, ticks: number): number =>
+    paidSeconds(ticks * TICK_SECONDS, balance, cap, mode) / TICK_SECONDS;
+  const paid = Array.from({ length: sleepTicks(balance) + 1 }, paidBy);
   // Rounding makes a tick that is paid in full weigh exactly 1, and one past the cap exactly 0.
-  return Math.max(0, Math.round((paidBy(tick + 1) - paidBy(tick)) * 1e10) / 1e10);
+  return paid.slice(1).map((total, tick) => Math.max(0, Math.round((total - (paid[tick] as number)) * 1e10) / 1e10));
 }

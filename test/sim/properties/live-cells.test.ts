@@ -42,17 +42,25 @@ function showcase(balance) {
   return zoo;
 }
 
-function everyView({ balance }) {
-  const zoo = showcase(balance);
-  const { zooView, shopView, staffView, constructionView, researchView, treeView, mascotView } = views;
-  const whole = [zooView, shopView, staffView, constructionView, researchView, treeView, mascotView];
-  return ["en", "fr"].map((language) => {
-    const viewer = { zoo, balance, language };
-    const parts = [views.animalView(viewer, zoo.animals[1].id), views.buildingView(viewer, zoo.buildings[0].plot)];
-    const later = [views.achievementsView, views.todayView, views.parkEntries];
-    return [...[...whole, ...later].map((view) => view(viewer)), ...parts];
-  });
-}
+/** Those that ask the advisor come last, since it thinks afresh for each set of tables. */
+const everyView = [
+  (viewer) => views.animalView(viewer, viewer.zoo.animals[1].id),
+  (viewer) => views.buildingView(viewer, viewer.zoo.buildings[0].plot),
+  views.shopView,
+  views.staffView,
+  views.constructionView,
+  views.researchView,
+  views.mascotView,
+  views.achievementsView,
+  views.todayView,
+  views.treeView,
+  views.zooView,
+  views.parkEntries,
+].map(
+  (view) =>
+    ({ balance }) =>
+      ["en", "fr"].map((language) => view({ zoo: showcase(balance), balance, language })),
+);
 
 const pictures = [
   ({ balance }) => drawTree(showcase(balance), balance, "en"),
@@ -115,7 +123,7 @@ describe("no setting or column is dead", () => {
   });
 
   it("each name and emoji, and a node's branch, changes a view", async () => {
-    expect(await deadAmong(ofTheGame.filter(isOnlyShown), aliveUnder([everyView]))).toEqual([]);
+    expect(await deadAmong(ofTheGame.filter(isOnlyShown), aliveUnder(everyView))).toEqual([]);
   });
 
   it("each colour and scenery changes a picture", async () => {

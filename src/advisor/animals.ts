@@ -121,12 +121,13 @@ function appraiseNewcomers(appraisal: Appraisal, candidates: Species[], vacancy:
   const { balance } = park;
   const boost = kindOf(enclosure, balance).effectAt(enclosure.level);
   const proceeds = leaving ? valueOfAnimal(leaving.animal, balance) : 0;
-  const appealOf = (species: Species): number => species.appeal * looksOf(balance)[as === "egg" ? "hatched" : "bought"];
-  const better = candidates.filter((species) => betters(species, appealOf(species), leaving, balance));
-  const added = (species: Species): number => appealOf(species) - (leaving?.appeal ?? 0);
+  const wouldDraw = (species: Species): number =>
+    species.appeal * looksOf(balance)[as === "egg" ? "hatched" : "bought"];
+  const better = candidates.filter((species) => betters(species, wouldDraw(species), leaving, balance));
+  const added = (species: Species): number => wouldDraw(species) - (leaving?.appeal ?? 0);
   for (const species of as === "egg" ? worthASlot(better, added, appraisal) : better) {
     const { id, biome } = species;
-    const appeal = appealOf(species);
+    const appeal = wouldDraw(species);
     const gain = appraisal.gainFromAppeal(added(species) * boost, species);
     const fills = leaving ? 0 : appeal;
     if (as === "adult") {

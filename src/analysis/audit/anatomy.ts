@@ -17,10 +17,19 @@ interface Columns {
   earns?: true;
   /** Its worth may show only in the zoo after the next prestige. */
   lasts?: true;
+  /** It may earn nothing for days after it is bought. */
+  matures?: true;
 }
 
 const TABLES: Record<string, Columns> = {
-  species: { price: "price", wait: "found_after", gives: ["appeal"], job: ["biome", "park"], earns: true },
+  species: {
+    price: "price",
+    wait: "found_after",
+    gives: ["appeal"],
+    job: ["biome", "park"],
+    earns: true,
+    matures: true,
+  },
   buildings: { price: "cost", gives: ["effect"], job: ["kind"], earns: true },
   artists: {
     price: "hire_cost",
@@ -61,6 +70,7 @@ export interface Option {
   gains: Cell[];
   earns: boolean;
   lasts: boolean;
+  matures: boolean;
   givesNothing: boolean;
   /** Rows with the same job can be twins. */
   job: string;
@@ -84,7 +94,16 @@ const isZero = ({ value }: Cell): boolean =>
 
 function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, "opens"> {
   const table = tableOf(address);
-  const { price, wait, gives, job = [], ladder, earns = false, lasts = false } = TABLES[table] as Columns;
+  const {
+    price,
+    wait,
+    gives,
+    job = [],
+    ladder,
+    earns = false,
+    lasts = false,
+    matures = false,
+  } = TABLES[table] as Columns;
   const cells = cellsInRow(tables, address);
   const textOf = (column: string, row = cells): string => row.find((cell) => cell.column === column)?.text ?? "";
   const gains = gives.flatMap((column) => cells.filter((cell) => cell.column === column && cell.value !== null));
@@ -110,6 +129,7 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
     gains,
     earns,
     lasts,
+    matures,
     givesNothing: gains.length > 0 && gains.every(addsNothing),
     job: [table, ...job.map((column) => (column === "id" ? address : textOf(column)))].join(" "),
     market: ladder === "steps" || table === "fittings" ? null : `${table} ${textOf("kind")}`,

@@ -31,26 +31,36 @@ export async function forceTheRest(bench: Bench, cases: Case[], world: World, ru
   for (const one of untaken) if (!one.trial?.leads.length) one.trial = undefined;
 }
 
+/** Whether a lead would put a row far ahead of its best alternative. */
+type Passes = (one: Case, lead: number | undefined) => boolean;
+
+/** What is slow to hatch and grow shows in the last days' earnings before it does in progress. */
+async function playOnLateRisers(bench: Bench, open: Case[], passes: Passes, runs: number): Promise<void> {
+  const rising = open.filter(
+    (one) =>
+      one.option.matures && !passes(one, one.trial?.lead.value) && passes(one, median(one.trial?.earningsLeads ?? [])),
+  );
+  for (const one of rising) one.trial &&= longer(one.trial);
+  await bench.play(trialsIn(rising), runs);
+}
+
+/** Those whose whole interval passes, once the ones in doubt have had more runs. */
+async function surelyAhead(bench: Bench, suspects: Case[], passes: Passes, runs: number): Promise<Case[]> {
+  const unsure = suspects.filter((one) => passes(one, one.trial?.lead.value) && !passes(one, one.trial?.lead.low));
+  await bench.play(trialsIn(unsure), CONFIRMING * runs);
+  return suspects.filter((one) => passes(one, one.trial?.lead.low));
+}
+
 /** Marks the rows that are far better than their alternatives, and returns them. */
 export async function findDominant(bench: Bench, cases: Case[], tables: Tables, runs: number): Promise<Case[]> {
   const hasAlternatives = ({ option }: Case): boolean =>
     option.market !== null && cases.some((other) => other.option !== option && other.option.market === option.market);
   const open = cases.filter((one) => !one.outclasses && hasAlternatives(one));
-  const passes = (one: Case, lead = 0): boolean => lead >= barOver(rivalOf(one, cases));
-  // What is slow to hatch and grow shows in the last days' earnings before it does in progress.
-  const rising = open.filter(
-    (one) =>
-      one.option.table === "species" &&
-      !passes(one, one.trial?.lead.value) &&
-      passes(one, median(one.trial?.earningsLeads ?? [])),
-  );
-  for (const one of rising) one.trial &&= longer(one.trial);
-  await bench.play(trialsIn(rising), runs);
+  const passes: Passes = (one, lead = 0) => lead >= barOver(rivalOf(one, cases));
+  await playOnLateRisers(bench, open, passes, runs);
   const suspects = open.filter((one) => passes(one, one.trial?.lead.value));
   await bench.play(trialsIn([...new Set(suspects.flatMap((one) => [one, rivalOf(one, cases) ?? one]))]), runs);
-  const unsure = suspects.filter((one) => passes(one, one.trial?.lead.value) && !passes(one, one.trial?.lead.low));
-  await bench.play(trialsIn(unsure), CONFIRMING * runs);
-  const ahead = suspects.filter((one) => passes(one, one.trial?.lead.low));
+  const ahead = await surelyAhead(bench, suspects, passes, runs);
   const rematches = ahead.map((one) => {
     const rival = rivalOf(one, cases);
     return rival && one.trial && onEqualTerms(one.option, rival.option, one.trial, tables);

@@ -62,7 +62,7 @@ describe("an audit", async () => {
     expect(findings(audit, "en")[1]).toMatch(
       /^An old zoo can pump a new one: .*×3 is allowed.* Look at settings\.friends_limit\.$/,
     );
-    expect(findings(audit, "fr")[1]).toMatch(/^Un vieux zoo peut gonfler .*settings\.friends_limit/);
+    expect(findings(audit, "fr")[1]).toMatch(/^Un vieux zoo peut en enrichir .*settings\.friends_limit/);
   });
 
   it.each(["en", "fr"])("gives the figure and the cell of one that is held, in %s", (language) => {

@@ -28,7 +28,7 @@ export const ANIMALS = typeset<typeof english.ANIMALS>({
   pair: "Couple",
   mateFor: (name) => `Un partenaire pour ${name}`,
   pairHint:
-    "Votre unique couple a des petits où qu'il vive, s'il reste une place à la nurserie. Un coloris rare se transmet souvent. Avec un favori, le couple est gardé, et une place aussi.",
+    "Votre unique couple a des petits où qu'il vive, s'il reste une place à la nurserie. Un coloris rare se transmet souvent. Mettez l'un des deux en favori pour garder le couple et lui réserver une place.",
   crowdedOut: "Aucune place pour leur petit. Faites de l'un d'eux un favori : les œufs en laisseront une.",
   noMate: "Il lui faut un adulte de son espèce et de l'autre sexe.",
   noPair: "Unissez deux adultes, depuis la fiche de l'un d'eux, pour des petits et des coloris rares.",

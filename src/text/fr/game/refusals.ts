@@ -112,7 +112,7 @@ export const REFUSALS = typeset<typeof english.REFUSALS>({
   rarity: (rarity) => `La rareté « ${rarity} » reste à découvrir. Étudiez-la au centre de recherche.`,
   otherPark: (park) => `Cette espèce ne vit que dans le parc « ${park} ». Allez-y lors d'un prestige.`,
   bought: (limit) =>
-    `La boutique ne vend plus d'adulte à un zoo qui compte ${format.count(limit, "animal acheté", "animaux achetés")}. Élevez un œuf, ou vendez-en un.`,
+    `La boutique ne vend plus d'adulte à un zoo qui compte ${format.count(limit, "animal acheté", "animaux achetés")}. Faites éclore un œuf, ou vendez un animal acheté.`,
   notFound: "Cette espèce reste à trouver. Envoyez des expéditions à sa recherche.",
   troupe: (level) => `Il faut une troupe de niveau ${format.number(level)}. Embauchez ou promouvez d'autres artistes.`,
   stillAway: (when) => `L'expédition n'est pas rentrée. Retour ${when}.`,

@@ -27,7 +27,7 @@ export const TERMINAL = typeset<typeof english.TERMINAL>({
   takesNothing: (key) => `Tapez ${key} seul.`,
   takesCount: (key) => `Tapez ${key} seul. Une quantité se met après, en chiffres.`,
   takesText: (key) => `Tapez ${key}, puis votre réponse.`,
-  oneAtATime: "Cela se confirme, donc une fois seulement. Ne mettez pas de nombre.",
+  oneAtATime: "Cette action demande confirmation : une seule à la fois. Ne mettez pas de nombre.",
   noMost: "Cela ne coûte aucune pièce : votre bourse ne fixe pas de limite. Tapez combien de fois.",
   allOrMost: "Pour répéter tant que vous pouvez payer, tapez max.",
   stoppedShort: (done, asked) => `Arrêté après ${format.number(done)} sur ${format.number(asked)}.`,

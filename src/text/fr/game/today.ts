@@ -30,7 +30,7 @@ export const TODAY = typeset<typeof english.TODAY>({
 
   allowance: "Reste aujourd'hui",
   paidTime: "Temps de gains",
-  paidTimeHint: "Une absence n'en use que la part payée",
+  paidTimeHint: "Seule la part payée d'une absence est décomptée",
   tours: "Visites guidées",
   timeLow: (ticks) => `Encore ${format.ticks(ticks)} de gains aujourd'hui.`,
   timeSpent: "Le temps de gains du jour est épuisé : la croissance et la recherche attendent.",

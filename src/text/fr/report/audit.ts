@@ -58,7 +58,8 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
     empty: () => "Elle n'apporte rien en échange de son prix.",
     feeble: (worth) => `Même décuplé, son effet ne changerait la progression que de ${worth}.`,
     inert: () => "Même décuplé, son effet ne change aucune partie.",
-    passedOver: (worth) => `Personne ne la prend, et l'imposer n'apporte aucun gain net : ${worth} de progression.`,
+    passedOver: (worth) =>
+      `Personne ne la prend, et l'imposer n'apporte aucun gain significatif : ${worth} de progression.`,
     outOfReach: (span) => `Aucun joueur ne l'a eue à sa portée en ${days(span)}, ou alors trop tard pour en profiter.`,
     locked: (blocker) => `Il faut d'abord ${blocker}, hors de portée de tous les joueurs.`,
     tooLate: (span) => `Elle arrive trop tard dans les ${days(span)} de jeu pour montrer son apport.`,
@@ -70,7 +71,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
       `Les joueurs la prennent. Son apport est faible, ou peut tenir au hasard : ${worth} de progression.`,
     missed: (worth) => `Personne ne la prend, alors que l'imposer change la progression de ${worth}.`,
     secondChoice: (worth) =>
-      `Les joueurs en préfèrent d'autres, mais elle les remplace sans perte nette : ${worth} de progression.`,
+      `Les joueurs en préfèrent d'autres, mais elle les remplace sans perte significative : ${worth} de progression.`,
   },
   unmeasured: "Les joueurs la prennent trop rarement pour en mesurer l'apport.",
   setAside: (names) => `Jugement rendu sur des parties sans ${names}, pour que le reste compte.`,
@@ -79,7 +80,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
 
   headline: (faults, all, kinds) => `${rows(faults)} sur ${all} à revoir : ${kinds}.`,
   allFine: (all) => `Aucun défaut sur ${format.count(all, "ligne testée", "lignes testées")}.`,
-  how: "Chaque ligne atteinte a été jouée avec et sans, à chance égale.",
+  how: "Chaque ligne atteinte a été jouée avec et sans, avec les mêmes tirages.",
   short: (span) => `En ${days(span)}, une ligne qui rapporte plus tard peut sembler un piège.`,
   fewRuns: (runs) => `Avec ${format.count(runs, "partie")} par ligne, un défaut peut passer pour du hasard.`,
   moreRuns: (runs) => `Une ligne saine peut aussi être accusée. Confirmez avec --runs ${runs} avant d'agir.`,
@@ -104,9 +105,9 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
 
   lead: {
     expert: (factor, players, span) =>
-      `À visites égales, un script qui anticipe fait ${factor} sur les gains en ${days(span)} (${players}).`,
+      `À visites égales, un script qui anticipe obtient des gains ${factor} en ${days(span)} (${players}).`,
     macro: (factor, players, span) =>
-      `Une macro qui ne s'arrête jamais fait ${factor} sur les gains en ${days(span)} (${players}).`,
+      `Une macro qui ne s'arrête jamais obtient des gains ${factor} en ${days(span)} (${players}).`,
     none: (script, players, span) => `${script} ne prend pas d'avance nette en ${days(span)} (${players}).`,
     figures: (earnings, progress) => `Gains ${earnings}, progression ${progress}.`,
     prestiges: (ahead, usual) => `Prestiges : ${ahead}, contre ${usual}.`,
@@ -120,9 +121,9 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
   prestige: "Premier prestige",
   pump: {
     holds: (factor, most) =>
-      `Un vieux zoo ne peut pas gonfler un nouveau : un jour d'aide fait ${factor} sur sa fortune, pour ${most} permis.`,
+      `Un vieux zoo ne peut pas en enrichir un nouveau à l'excès : fortune ${factor} après un jour d'aide, pour une limite de ${most}.`,
     works: (factor, most) =>
-      `Un vieux zoo peut gonfler un nouveau : un jour d'aide fait ${factor} sur sa fortune, pour ${most} permis.`,
+      `Un vieux zoo peut en enrichir un nouveau à l'excès : fortune ${factor} après un jour d'aide, pour une limite de ${most}.`,
     figures: (players, fed, unfed) =>
       `Pièces et animaux au bout du premier jour (${players}) : ${fed} avec cette aide, ${unfed} sans.`,
     bound: (cell) => `La cellule qui fixe la limite est ${cell}.`,
@@ -154,7 +155,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
   scripts: {
     section: "Scripts",
     title: "L'avance que prend un script",
-    subtitle: (span) => `Sur ${days(span)}, à chance égale, avec l'intervalle à 95 %. ×1 : aucune avance.`,
+    subtitle: (span) => `Sur ${days(span)}, avec les mêmes tirages, avec l'intervalle à 95 %. ×1 : aucune avance.`,
     axis: "Par rapport au joueur habituel",
     versus: (script, usual, measure) => `${script} contre ${usual} · ${measure}`,
     choices: (script, usual) => `${script} contre ${usual} : où leurs choix divergent`,
@@ -165,12 +166,12 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
     verdict: "Verdict",
     cell: "Cellule à regarder",
     takers: "Prise dans",
-    first: "D'abord après",
+    first: "Premier achat après",
     choice: "Pris après",
   },
   nobody: "aucune partie",
   method: [
-    "L'apport d'une ligne est l'avance d'un joueur qui la prend sur le même joueur, à chance égale, qui n'y a pas droit. Une ligne que personne ne prend est imposée. La progression est le total déjà gagné, en moyenne sur le temps écoulé depuis l'achat : le dernier jour ne pèse pas plus qu'un autre.",
+    "L'apport d'une ligne est l'avance d'un joueur qui la prend sur le même joueur, avec les mêmes tirages, qui n'y a pas droit. Une ligne que personne ne prend est imposée. La progression est le total déjà gagné, en moyenne sur le temps écoulé depuis l'achat : le dernier jour ne pèse pas plus qu'un autre.",
     "Un piège coûte nettement 5 % de progression ou plus. Une ligne dominante apporte plusieurs fois plus que les autres choix. Un doublon est identique à une autre ligne, ou n'en diffère que par un détail sans effet mesurable. Une ligne délaissée est à portée, mais personne ne la prend ou elle ne fait presque rien. Une ligne non testée n'a jamais été atteinte.",
     "L'apport se compte en pièces. Une ligne faite pour la collection, ou pour protéger les animaux, peut valoir d'être gardée quel que soit son verdict.",
   ],

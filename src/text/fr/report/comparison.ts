@@ -23,7 +23,7 @@ export const COMPARISON_TEXT = typeset<typeof english.COMPARISON_TEXT>({
     `Chaque zoo a d'abord joué ${format.count(days, "jour")} sans le correctif, et les jours comptent à partir de là. Les objectifs sont jugés sur des zoos neufs.`,
   mendsAll: (all, mended) =>
     all === mended
-      ? "Le correctif atteint tout objectif jusqu'ici manqué."
+      ? "Le correctif atteint tous les objectifs jusqu'ici manqués."
       : `Le correctif atteint les ${all} objectifs, ${mended} de plus qu'aujourd'hui.`,
   editedTargets: (count) =>
     `${format.count(count, "objectif ajouté, retiré ou modifié", "objectifs ajoutés, retirés ou modifiés")}.`,

@@ -48,6 +48,6 @@ export const EFFECT_TEXT = typeset<typeof english.EFFECT_TEXT>({
   onAverage: (players) => `${players}, en moyenne`,
   onMetric: (noun, reading) => `Sur ${noun}, ${reading}.`,
   lastDay:
-    "Ce total peut ne tenir qu'à la place du dernier jour après un prestige : « menagerie compare » joue plus loin pour trancher.",
+    "Ce total peut tenir seulement à la date du dernier prestige : « menagerie compare » joue plus loin pour trancher.",
   today: "Aujourd'hui",
 });

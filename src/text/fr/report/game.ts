@@ -37,7 +37,8 @@ export const GAME_TEXT = typeset<typeof english.GAME_TEXT>({
   },
   growth: {
     section: "Croissance",
-    title: (fast, fastest, slow, slowest) => `Un petit grandit en ${fast} (${fastest}) à ${slow} (${slowest})`,
+    title: (fast, fastest, slow, slowest) =>
+      `La croissance d'un petit dure de ${fast} (${fastest}) à ${slow} (${slowest})`,
     stalled: "La croissance des petits",
     subtitle: (level) => `Un petit en bonne santé, dans une nurserie de niveau ${level}.`,
     best: (level) => `Pointillés : niveau ${level}.`,

@@ -23,7 +23,7 @@ export const SWEEP_TEXT = typeset<typeof english.SWEEP_TEXT>({
   ranking: (noun) => `Les variantes, classées selon ${noun}`,
   extremes: (shown, all) => `Les ${shown} de chaque extrémité, sur ${format.number(all)}.`,
   keeps: "Effet net",
-  breaks: "Manque un objectif atteint",
+  breaks: "Fait manquer un objectif",
   unclear: "Pas d'effet net",
   spread: (count, noun) => `Les ${format.number(count)} variantes, selon ${noun}`,
   rank: "Rang",

@@ -51,7 +51,7 @@ export const RULES = typeset<typeof english.RULES>({
   lateFirstStage: (growth) => `${growth} laisse un nouveau-né sans stade. La première ligne commence à 0.`,
   lateFirstAbsence: (time) => `${time} laisse de côté le début d'une absence. La première ligne est à 0.`,
   fewerSlots: (slots, before) => `${slots} est moins qu'au niveau précédent. Écrivez le total, ${before} ou plus.`,
-  noWeight: "tous les poids valent 0, donc aucune robe ne peut être tirée. Augmentez-en un.",
+  noWeight: "tous les poids valent 0, donc aucun coloris ne peut être tiré. Augmentez-en un.",
   noRation: "aucune ligne n'est de type ration, donc rien ne pourrait être nourri. Ajoutez-en une.",
   keeperTaken: "« keeper » désigne l'autre métier. Choisissez un autre identifiant.",
   noDegrees: (id) => `la cellule est vide. Écrivez les degrés que compense un ${id}.`,

@@ -58,8 +58,9 @@ export function spotNoun(viewer: Viewer, spot: string): string {
   if (spot === NURSERY) return ANIMALS[language].nursery;
   const map = parkMap(zoo, balance);
   const tile = placeOf(spot, map);
-  const built = map.plots.filter(({ id }) => zoo.buildings.some(({ plot }) => plot === id));
-  const [nearest] = tile ? built.toSorted((a, b) => distance(a, tile) - distance(b, tile)) : [];
+  const built = map.plots.filter(({ id }) => buildingOn(viewer, id));
+  // Of two that are as near, a building is the better landmark.
+  const [nearest] = tile ? [...built, ...map.plots].sort((a, b) => distance(a, tile) - distance(b, tile)) : [];
   return nearest ? PARK[language].pathNear(plotName(nearest.id)) : PARK[language].path;
 }
 

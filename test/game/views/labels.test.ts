@@ -14,7 +14,7 @@ describe("a newcomer reads", () => {
   it("a spot on a path by the plot beside it, once", () => {
     const viewer = viewerOf(zooWith({ adult: {}, artist: { spot: "20,1" } }));
     const labels = spotChoices(viewer, viewer.zoo.artists[0].id).map(({ label }) => label.replace(/^\w+ \w+/, ""));
-    expect(labels).toEqual([" to the path by plot A", ""]);
+    expect(labels).toEqual([" to the path by plot A", " to the path by plot B", ""]);
   });
 
   it("what a higher offline cap earns", () => {

@@ -4,6 +4,7 @@ export { type Bound, type CellType, type CellValue, isNumeric, type MetricFormul
 export { readInstant, writeInstant } from "./cells/dates.js";
 export { formatValue, writeMetricFormula } from "./cells/write.js";
 export { placeOf } from "./checks/index.js";
+export { playedValue } from "./checks/timers.js";
 export type { PlayerProfile, Target } from "./descriptions/analysis.js";
 export { OMISSIBLE_FIELDS } from "./descriptions/index.js";
 export type { MetricRow } from "./descriptions/metrics.js";

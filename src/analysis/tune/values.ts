@@ -1,10 +1,10 @@
 import {
-  type Cell,
   type CellType,
   cellsAt,
   type Factor,
   formatValue,
   type Override,
+  playedValue,
   type Tables,
 } from "../../tables/index.js";
 import type { Axis } from "./search.js";
@@ -34,20 +34,26 @@ export function tidyValue(value: number, type: Pick<CellType, "kind" | "whole">,
   return type.whole || type.kind === "duration" ? Math.round(rounded) : rounded;
 }
 
-function overridesFor(factor: Factor, cells: Cell[], position: number, digits: number): Override[] {
+function overridesFor(factor: Factor, tables: Tables, position: number, digits: number): Override[] {
   const { min = 0, max = 0, relative = false } = factor.range ?? {};
-  return cells.flatMap(({ address, value, type }) => {
+  return cellsAt(tables, factor.cell).flatMap(({ address, value, type }) => {
     const override = (text: string): Override => ({ address, value: text, place: factor.place });
     if (relative && typeof value !== "number") return value === null ? [] : override(`*${position}`);
     const scale = relative ? Number(value) : 1;
     const inRange = (figure: number): boolean => (figure - min * scale) * (figure - max * scale) <= 1e-9;
-    const figures = DIGITS.filter((more) => more >= digits).map((more) => tidyValue(position * scale, type, more));
+    const figures = DIGITS.filter((more) => more >= digits).map((more) =>
+      playedValue(address, tidyValue(position * scale, type, more), tables.data),
+    );
     const figure = figures.find(inRange);
     return figure === undefined || figure === value ? [] : override(formatValue(figure, type));
   });
 }
 
-function choicesInRange(factor: Factor, cells: Cell[], { min, max, relative }: NonNullable<Factor["range"]>): Choice[] {
+function choicesInRange(
+  factor: Factor,
+  tables: Tables,
+  { min, max, relative }: NonNullable<Factor["range"]>,
+): Choice[] {
   // Over a wide range, equal ratios matter more than equal gaps.
   const at = (share: number): number =>
     min > 0 && max >= 4 * min ? min * Math.exp(share * Math.log(max / min)) : min + (max - min) * share;
@@ -57,7 +63,7 @@ function choicesInRange(factor: Factor, cells: Cell[], { min, max, relative }: N
     for (let step = 0; step <= STEPS; step++) {
       const exact = at(step / STEPS);
       const position = relative ? Math.min(max, Math.max(min, Number(exact.toFixed(digits)))) : exact;
-      const overrides = overridesFor(factor, cells, position, digits);
+      const overrides = overridesFor(factor, tables, position, digits);
       const key = JSON.stringify(overrides);
       if (overrides.length > 0 && !byValues.has(key)) byValues.set(key, { position, overrides });
     }
@@ -72,7 +78,7 @@ export function choicesFor(factor: Factor, tables: Tables): Choices {
   const { range, levels, cell, place } = factor;
   const relative = range?.relative ?? levels.every(({ text }) => text.startsWith("*"));
   const others = range
-    ? choicesInRange(factor, cells, range)
+    ? choicesInRange(factor, tables, range)
     : levels
         .filter(({ text }) => text !== "*1" && cells.some((held) => held.text !== text))
         .map(({ text, number }) => ({ position: number, overrides: [{ address: cell, value: text, place }] }));

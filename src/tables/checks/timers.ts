@@ -43,8 +43,16 @@ const TIMERS: Record<string, Timer> = {
   "settings.show_cooldown_minutes": park,
 };
 
+const timerAt = (address: string): Timer | undefined => TIMERS[address.replace(/\..*\./, ".*.")];
+
 export const isTimer = ({ address }: Selection): boolean =>
-  address.replace(/\..*\./, ".*.") in TIMERS || address === "settings.park_minutes_per_tick";
+  timerAt(address) !== undefined || address === "settings.park_minutes_per_tick";
+
+/** What a figure in this cell comes to: itself, unless it is a timer of part of a tick. */
+export function playedValue(address: string, figure: number, data: TableSet): number {
+  const setting: Setting = (field) => Number(indexOf(data.settings.rows).get(snakeCase(field))?.values.value);
+  return denoise(figure > 0 ? (timerAt(address)?.(figure, setting) ?? figure) : figure);
+}
 
 interface PartTick {
   timer: string;
@@ -57,16 +65,15 @@ interface PartTick {
 }
 
 function partTicksIn(data: TableSet): PartTick[] {
-  const setting: Setting = (field) => Number(indexOf(data.settings.rows).get(snakeCase(field))?.values.value);
-  return Object.entries(TIMERS).flatMap(([timer, runsFor]) => {
+  return Object.keys(TIMERS).flatMap((timer) => {
     const selection = select(data, timer);
     if (selection instanceof Fault) return [];
     const rows = selection.rows.filter(({ values }) => {
       const length = Number(values[selection.column.field]);
-      return length > 0 && denoise(runsFor(length, setting)) !== denoise(length);
+      return length > 0 && playedValue(timer, length, data) !== denoise(length);
     });
     return cellsOf({ ...selection, rows }).map(({ row, column, address, text, value, type }) => {
-      const runs = formatValue(denoise(runsFor(Number(value), setting)), type);
+      const runs = formatValue(playedValue(timer, Number(value), data), type);
       return { timer, table: selection.table, row, column, address, written: text, runs };
     });
   });

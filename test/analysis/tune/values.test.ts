@@ -28,6 +28,11 @@ it("uses more digits in a narrow range", async () => {
   expect((await valuesFor("settings.lab_fee,50,51")).values.slice(0, 3)).toEqual(["today", "50.1", "50.2"]);
 });
 
+it("offers a timer only lengths that it would really run for", async () => {
+  expect((await valuesFor("settings.start_hatch,30s,2min")).values).toEqual(["30s", "today", "1min30s", "2min"]);
+  expect((await valuesFor("settings.break_minutes,10,40")).values).toEqual(["today", "20", "30", "40"]);
+});
+
 it("scales a formula by a tidy factor", async () => {
   const { values } = await valuesFor("settings.tip_cap,*0.5,*1.5");
   expect(values.filter((value) => !/^\*\d(\.\d\d?)?$/.test(value))).toEqual(["today"]);

@@ -284,6 +284,8 @@ export interface Comparison extends Setup {
   changes: CellChange[];
   /** Older folders have none. */
   columnEdits?: ColumnEdit[];
+  /** How many targets `--only` kept out of it. */
+  unasked?: number | undefined;
   before: Variant;
   /** Its summaries carry the differences. */
   after: Variant;

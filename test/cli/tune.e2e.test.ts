@@ -80,3 +80,13 @@ it("exits 1, names the targets that conflict, and writes no tables", async () =>
   expect(JSON.parse(stdout)).toMatchObject({ status: "impossible", conflict: ["soon", "late"], balance: null });
   expect([existsSync(join(cwd, "out/index.html")), existsSync(join(cwd, "out/balance"))]).toEqual([true, false]);
 });
+
+it.each(["tune", "compare"])("%s says how many targets --only left out", async (command) => {
+  const cwd = scratch();
+  const plan = writeLines(cwd, "plan.csv", "cell,values", "settings.start_hatch,1min | 6min");
+  const slow = [...SLOW_EGGS, "--set", "settings.start_hatch=6min"];
+  const tables = command === "tune" ? [plan, "--balance", FROZEN_TABLES] : [FROZEN_TABLES];
+  const flags = QUICK.filter((flag) => flag !== "--json");
+  const { stdout } = await menagerie([command, ...tables, ...slow, "--only", "first_hatch", ...flags], { cwd });
+  expect(stdout.replace(/\s+/g, " ")).toContain("18 other targets were left out by --only");
+});

@@ -183,8 +183,11 @@ export function targetsSection(
   const text = TARGET_TEXT[voice.language];
   const targets = [...missed(all), ...all.filter(({ status }) => status === "met")];
   if (targets.length === 0) return [];
-  const result = (target: Verdict | undefined): Cell =>
-    target ? { text: measuredOf(voice, target), detail: doubtOf(voice, target), tone: toneOf(target) } : { text: "" };
+  const result = (target: Verdict | undefined): Cell => {
+    if (!target) return { text: text.notPlayed, quiet: true };
+    const details = [doubtOf(voice, target), target.runs === voice.setup.runs ? "" : text.games(target.runs)];
+    return { text: measuredOf(voice, target), detail: details.filter(Boolean).join("\n"), tone: toneOf(target) };
+  };
   const row = (target: Verdict): Cell[] => [
     {
       text: targetName(voice, target),

@@ -36,6 +36,8 @@ export interface CompareRequest extends Omit<Trial, "live" | "past"> {
   before: Tables;
   after: Tables;
   goals: Goal[];
+  /** How many of the tables' targets are not among them. */
+  unasked?: number;
   /** Goals outside it are judged only if the other runs happen to settle them. */
   scope?: Scope;
   /** Those of the goals that are worth runs of their own on the old tables, if not all. */
@@ -286,6 +288,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
     verdict: onlyAssumptions(changed) ? "different" : verdictOf(first, second, sameRuns(old, patched), standings),
     changes,
     columnEdits: columnEdits(before, after, changed),
+    unasked: request.unasked,
     before: first,
     after: second,
     ...attribute(trial, old, patched, tried),

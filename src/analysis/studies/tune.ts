@@ -18,12 +18,12 @@ import {
 import { missOf } from "../tune/miss.js";
 import { findAny, findSmallest, type Measure, MISSED, type Point } from "../tune/search.js";
 import { type Choices, choicesFor } from "../tune/values.js";
-import { type CompareOutcome, runComparison } from "./compare.js";
+import { type CompareOutcome, type CompareRequest, runComparison } from "./compare.js";
 import { idleEventsIn } from "./idle-events.js";
 import { rangesOf } from "./sensitivity.js";
 import { needsFor, type Trial, warningsAbout } from "./summaries.js";
 
-export interface TuneRequest extends Trial {
+export interface TuneRequest extends Trial, Pick<CompareRequest, "unasked"> {
   tables: Tables;
   plan: Plan;
   goals: Goal[];
@@ -191,13 +191,19 @@ export async function runTuning(lab: Lab, request: TuneRequest): Promise<TuneOut
   }
 
   const tuned = tuner.tablesAt(point) ?? tables;
+  // A relative bound is on the same runs of both sides.
+  const judged = goals.map((goal, index) => {
+    const timesTheRuns = confirmed?.[index]?.timesTheRuns;
+    return timesTheRuns && isRelative(goal) ? { ...goal, timesTheRuns } : goal;
+  });
   const { study: comparison, ...samples } = await runComparison(lab, {
     ...fresh,
     live: undefined,
     before: tables,
     after: tuned,
-    goals,
-    goalsBefore: goals.filter((goal) => watched.has(goal) || isRelative(goal)),
+    unasked: request.unasked,
+    goalsBefore: judged.filter((goal, index) => watched.has(itemAt(goals, index)) || isRelative(goal)),
+    goals: judged,
     verdictsAfter: confirmed,
     columns: plan.cells,
     brief: true,

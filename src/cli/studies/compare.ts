@@ -109,7 +109,8 @@ export function compareQuestion(
   const usual = fromStore ? [typicalPlayer(before)] : undefined;
   const players = flags.player ? choosePlayers(before, flags.player) : withChangedPlayers(before, after, usual);
   const live = stored && liveZoos(stored, after);
-  const asked = { goals, scope: scopeFor(players.map(({ id }) => id)), players, days, seed, start, fromDay };
+  const unasked = after.targets.length - goals.length;
+  const asked = { goals, unasked, scope: scopeFor(players.map(({ id }) => id)), players, days, seed, start, fromDay };
   return {
     runs: live?.zoos.length ?? runs,
     study(lab, draft) {

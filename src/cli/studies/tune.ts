@@ -73,10 +73,12 @@ export async function runTuneCommand(planPath: string, flags: TuneFlags): Promis
   const text = RUN_TEXT[flags.lang];
   const tables = await tablesFrom(flags);
   const plan = await planFrom(planPath, tables);
+  const goals = goalsOf(tables, flags.only);
   const request = {
     tables,
     plan,
-    goals: goalsOf(tables, flags.only),
+    goals,
+    unasked: tables.targets.length - goals.length,
     players: choosePlayers(tables, flags.player),
     days,
     runs,

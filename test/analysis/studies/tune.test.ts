@@ -135,7 +135,17 @@ it("gives more runs to a target that is missed by chance, and moves no cell for 
   );
   expect(study.changes).toEqual({ "settings.ticket_price": "12" });
   expect(study.comparison.after.targets[1]).toMatchObject({ status: "met", runs: 32 });
-  expect(findings(study, "en")[1]).toMatch(/^Close to its bound: .* met on 32/);
+  expect(findings(study, "en")[1]).toMatch(/^It took more games to confirm: .* on 32 games/);
+});
+
+it("judges a relative target that took more runs on as many of the old tables", async () => {
+  const formula = ({ settings, seed }) => ({
+    dna: settings.ticketPrice + (settings.ticketPrice > 10 && seed > 1000 && seed % 1000 <= 4 ? -2 : 0),
+  });
+  const { comparison } = await tune(formula, [
+    goalWith({ metric: "dna", statistic: "mean", minFactor: 1.15, days: 1 }),
+  ]);
+  expect([comparison.before, comparison.after].map(({ targets }) => targets[0].runs)).toEqual([32, 32]);
 });
 
 it("mends a target that more runs still show to be only just missed", async () => {
@@ -170,7 +180,9 @@ it("says which other target the closest try misses", async () => {
   const formula = ({ settings }) => ({ dna: settings.ticketPrice, deaths: settings.ticketPrice });
   const study = await tune(formula, [atLeast("dna", 16), atMost("deaths", 11)]);
   expect(study).toMatchObject({ status: "impossible", conflict: ["dna"] });
-  expect(findings(study, "en")[0]).toMatch(/That one also misses: Deaths \(Regular\)\.$/);
+  expect(findings(study, "en")[0]).toMatch(
+    /DNA earned \(Regular\): 15 DNA .* That one also misses: Deaths \(Regular\)\.$/,
+  );
 });
 
 it("steps around values that the tables refuse, and can choose a word", async () => {

@@ -191,6 +191,9 @@ function identicalFindings(voice: Voice, comparison: Comparison): Finding[] {
   ];
 }
 
+const unaskedIn = ({ language }: Voice, { unasked }: Comparison): string[] =>
+  unasked ? [TARGET_TEXT[language].unasked(unasked)] : [];
+
 export function comparisonFindings(voice: Voice, comparison: Comparison): Finding[] {
   const text = COMPARISON_TEXT[voice.language];
   const { verdict, before, after, fromDay } = comparison;
@@ -210,6 +213,7 @@ export function comparisonFindings(voice: Voice, comparison: Comparison): Findin
   if (mendsAll) evidence.push(coverageIn(voice, after.targets));
   if (still > 0) evidence.push(text.stillMissed(still));
   if (unchecked > 0) evidence.push(TARGET_TEXT[voice.language].unchecked(unchecked));
+  evidence.push(...unaskedIn(voice, comparison));
   const headline = {
     tone: mendsAll ? "good" : VERDICT_TONES[verdict],
     claim: mendsAll ? text.mendsAll(judged, mended.length) : (sized?.claim ?? text.verdict[verdict](broken.length)),
@@ -230,11 +234,20 @@ export function tuningFindings(voice: Voice, { status, conflict, tried, comparis
   const others = missed(targets).flatMap((target) => (conflict.includes(target.id) ? [] : targetName(voice, target)));
   const evidence = {
     already_met: [text.nothingToChange, coverageIn(voice, targets)],
-    tuned: [...changeSentences(voice, comparison), text.confirmed, coverageIn(voice, targets)],
+    tuned: [
+      ...changeSentences(voice, comparison),
+      text.confirmed,
+      ...unaskedIn(voice, comparison),
+      coverageIn(voice, targets),
+    ],
     unconfirmed: [targetSentences(voice, missed(targets))],
     impossible: [
       text[names.length > 1 ? "conflict" : "outOfReach"](voice.format.list(names)),
       text.closest(tried),
+      targetSentences(
+        voice,
+        missed(targets).filter(({ id }) => conflict.includes(id)),
+      ),
       ...(others.length > 0 ? [text.alsoMisses(voice.format.list(others))] : []),
     ],
   }[status];
@@ -249,5 +262,5 @@ export function tuningFindings(voice: Voice, { status, conflict, tried, comparis
         evidence: `${capitalised(againstGoal(voice, target))}. ${text.tookMoreRuns(target.runs)}`,
       }),
     );
-  return [{ tone, claim, evidence: evidence.join(" ") }, ...close, ...consequences(voice, comparison)];
+  return [{ tone, claim, evidence: evidence.filter(Boolean).join(" ") }, ...close, ...consequences(voice, comparison)];
 }

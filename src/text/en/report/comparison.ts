@@ -56,8 +56,9 @@ export const COMPARISON_TEXT = {
   },
   nothingToChange: "Nothing needs to change.",
   confirmed: "Confirmed on games that the search never saw.",
-  onlyJustMet: (target: string) => `Close to its bound: ${target}.`,
-  tookMoreRuns: (runs: number) => `It was missed on fewer games and met on ${runs}, so “menagerie verify” may miss it.`,
+  onlyJustMet: (target: string) => `It took more games to confirm: ${target}.`,
+  tookMoreRuns: (runs: number) =>
+    `That is on ${runs} games. The usual number left it in doubt, so “menagerie verify” may miss it.`,
   conflict: (targets: string) => `These cannot be met together: ${targets}.`,
   outOfReach: (target: string) => `Out of reach: ${target}.`,
   closest: (tried: number) => `Below is the closest of the ${format.number(tried)} tried.`,

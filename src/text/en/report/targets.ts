@@ -11,6 +11,10 @@ export const TARGET_TEXT = {
     all === 1 ? "The game misses its target." : `The game misses ${missed} of its ${all} targets.`,
   checkedMet: (count: number) => `The game meets the ${count === 1 ? "one target" : `${count} targets`} checked.`,
   unchecked: (count: number) => `${format.count(count, "target was", "targets were")} not checked.`,
+  unasked: (count: number) =>
+    `${format.count(count, "other target was", "other targets were")} left out by --only, and may now be missed.`,
+  games: (count: number) => format.count(count, "game"),
+  notPlayed: "not checked",
   notRun: (count: number) =>
     `${format.count(count, "other target")} ${count === 1 ? "needs" : "need"} longer games or other players: run “menagerie verify”.`,
   upTo: (day: number, players: string, _count: number) => `day ${day} for ${players} players`,

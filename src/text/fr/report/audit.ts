@@ -80,7 +80,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
 
   headline: (faults, all, kinds) => `${rows(faults)} sur ${all} à revoir : ${kinds}.`,
   allFine: (all) => `Aucun défaut sur ${format.count(all, "ligne testée", "lignes testées")}.`,
-  how: "Chaque ligne atteinte a été jouée avec et sans, avec les mêmes tirages.",
+  how: "Chaque ligne atteinte a été jouée avec et sans, sur les mêmes tirages.",
   short: (span) => `En ${days(span)}, une ligne qui rapporte plus tard peut sembler un piège.`,
   fewRuns: (runs) => `Avec ${format.count(runs, "partie")} par ligne, un défaut peut passer pour du hasard.`,
   moreRuns: (runs) => `Une ligne saine peut aussi être accusée. Confirmez avec --runs ${runs} avant d'agir.`,
@@ -121,9 +121,9 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
   prestige: "Premier prestige",
   pump: {
     holds: (factor, most) =>
-      `Un vieux zoo ne peut pas en enrichir un nouveau à l'excès : fortune ${factor} après un jour d'aide, pour une limite de ${most}.`,
+      `Un vieux zoo ne peut pas en enrichir un nouveau à l'excès : fortune ${factor} après un jour d'aide, et ${most} est permis.`,
     works: (factor, most) =>
-      `Un vieux zoo peut en enrichir un nouveau à l'excès : fortune ${factor} après un jour d'aide, pour une limite de ${most}.`,
+      `Un vieux zoo peut en enrichir un nouveau à l'excès : fortune ${factor} après un jour d'aide, et ${most} est permis.`,
     figures: (players, fed, unfed) =>
       `Pièces et animaux au bout du premier jour (${players}) : ${fed} avec cette aide, ${unfed} sans.`,
     bound: (cell) => `La cellule qui fixe la limite est ${cell}.`,
@@ -155,7 +155,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
   scripts: {
     section: "Scripts",
     title: "L'avance que prend un script",
-    subtitle: (span) => `Sur ${days(span)}, avec les mêmes tirages, avec l'intervalle à 95 %. ×1 : aucune avance.`,
+    subtitle: (span) => `Sur ${days(span)}, sur les mêmes tirages, avec l'intervalle à 95 %. ×1 : aucune avance.`,
     axis: "Par rapport au joueur habituel",
     versus: (script, usual, measure) => `${script} contre ${usual} · ${measure}`,
     choices: (script, usual) => `${script} contre ${usual} : où leurs choix divergent`,
@@ -171,7 +171,7 @@ export const AUDIT_TEXT = typeset<typeof english.AUDIT_TEXT>({
   },
   nobody: "aucune partie",
   method: [
-    "L'apport d'une ligne est l'avance d'un joueur qui la prend sur le même joueur, avec les mêmes tirages, qui n'y a pas droit. Une ligne que personne ne prend est imposée. La progression est le total déjà gagné, en moyenne sur le temps écoulé depuis l'achat : le dernier jour ne pèse pas plus qu'un autre.",
+    "L'apport d'une ligne est l'avance d'un joueur qui la prend sur le même joueur, sur les mêmes tirages, qui n'y a pas droit. Une ligne que personne ne prend est imposée. La progression est le total déjà gagné, en moyenne sur le temps écoulé depuis l'achat : le dernier jour ne pèse pas plus qu'un autre.",
     "Un piège coûte nettement 5 % de progression ou plus. Une ligne dominante apporte plusieurs fois plus que les autres choix. Un doublon est identique à une autre ligne, ou n'en diffère que par un détail sans effet mesurable. Une ligne délaissée est à portée, mais personne ne la prend ou elle ne fait presque rien. Une ligne non testée n'a jamais été atteinte.",
     "L'apport se compte en pièces. Une ligne faite pour la collection, ou pour protéger les animaux, peut valoir d'être gardée quel que soit son verdict.",
   ],

@@ -62,8 +62,9 @@ export const COMPARISON_TEXT = typeset<typeof english.COMPARISON_TEXT>({
   },
   nothingToChange: "Il n'y a rien à changer.",
   confirmed: "Confirmé sur des parties que la recherche n'a jamais vues.",
-  onlyJustMet: (target) => `Tout près de sa limite : ${target}.`,
-  tookMoreRuns: (runs) => `Manqué sur moins de parties et atteint sur ${runs} : « menagerie verify » peut le manquer.`,
+  onlyJustMet: (target) => `Il a fallu plus de parties pour confirmer : ${target}.`,
+  tookMoreRuns: (runs) =>
+    `Mesuré sur ${runs} parties. Le nombre habituel laissait un doute : « menagerie verify » peut le manquer.`,
   conflict: (targets) => `Objectifs incompatibles : ${targets}.`,
   outOfReach: (target) => `Hors de portée : ${target}.`,
   closest: (tried) => `Voici l'essai le plus proche, sur ${format.number(tried)}.`,

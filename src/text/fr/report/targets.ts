@@ -13,6 +13,10 @@ export const TARGET_TEXT = typeset<typeof english.TARGET_TEXT>({
   checkedMet: (count) =>
     `Le jeu atteint ${count === 1 ? "le seul objectif vérifié" : `les ${count} objectifs vérifiés`}.`,
   unchecked: (count) => `${format.count(count, "objectif n'a pas été vérifié", "objectifs n'ont pas été vérifiés")}.`,
+  unasked: (count) =>
+    `--only a écarté ${format.count(count, "autre objectif", "autres objectifs")}, que ce changement peut faire manquer.`,
+  games: (count) => format.count(count, "partie"),
+  notPlayed: "non vérifié",
   notRun: (count) =>
     `${format.count(count, "autre objectif demande", "autres objectifs demandent")} des parties plus longues ou d'autres profils : lancez « menagerie verify ».`,
   upTo: (day, players, count) => `le jour ${day} pour ${count === 1 ? "le profil" : "les profils"} ${players}`,

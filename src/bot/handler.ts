@@ -122,7 +122,7 @@ export class Handler {
   }
 
   #contextOf(interaction: Answerable, press: Press | null, responder: Responder): Context {
-    const { game, commandIds, poster } = this.#parts;
+    const { game, commandIds, painter, poster } = this.#parts;
     const caller: Caller = {
       ...callerOf(interaction),
       beforeStoring: ({ refusal, preferences }, surelyNew) =>
@@ -136,6 +136,7 @@ export class Handler {
       preferences: DEFAULT_PREFERENCES,
       venue: venueOf(interaction),
       postNow: (server) => poster.flush(server, caller.now),
+      beginPicture: async (sketch) => (this.#underWay.size === 1 ? painter.begin(sketch) : undefined),
       playerName: interaction.user.displayName,
       expectedActions: press?.actions ?? undefined,
       mention: (command) => commandLink(command, commandIds.get(command.split(" ")[0] ?? "") ?? "0"),

@@ -18,14 +18,23 @@ const OPTIONAL_PATIENCE_MS = 1500;
 export class Painter {
   readonly #renderer: Renderer;
   readonly #queue: (() => void)[] = [];
+  readonly #begun = new WeakMap<Sketch, Promise<Picture | null>>();
   #drawing = 0;
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer;
   }
 
+  /** Starts on a picture that `paint` will be asked for, and resolves once other threads have taken it over. */
+  async begin(sketch: Sketch): Promise<void> {
+    this.#begun.set(sketch, this.paint(sketch));
+    await new Promise(setImmediate);
+  }
+
   /** Null when the picture was shed, was too slow, or failed. An `optional` one is drawn only when nothing else is. */
   async paint(sketch: Sketch, optional = false): Promise<Picture | null> {
+    const begun = this.#begun.get(sketch);
+    if (begun) return begun;
     if (optional ? this.#drawing > 0 : this.#queue.length >= QUEUE_LIMIT) return null;
     let wanted = true;
     const picture = await within(

@@ -67,6 +67,8 @@ export interface Context {
   venue: Venue;
   /** Sends the posts that a server has waiting. */
   postNow(server: string): Promise<void>;
+  /** Lets an idle bot encode a screen's picture while its words are worked out. */
+  beginPicture(sketch: Sketch): Promise<void>;
   /** What Discord calls the player. */
   playerName: string;
   /** The zoo's action count when the pressed control was drawn. */

@@ -64,7 +64,7 @@ async function everyScreen(balance, language) {
     friendsZoo: async () => structuredClone(zoo),
     awaitedFriends: async () => notes.map(({ from, zooName }) => ({ user: from, zooName })),
   };
-  const stage = { zoo, balance, language, played, game, caller: { user: OWNER } };
+  const stage = { zoo, balance, language, played, game, caller: { user: OWNER }, beginPicture() {} };
   const [own, other] = zoo.animals.map(({ id }) => String(id));
   const starts = [["zoo"], ["give", OWNER.slice(1)], ["swap", OWNER.slice(1), own, other]];
   const found = new Map(starts.map((place) => [String(place), { place }]));

@@ -65,9 +65,11 @@ function placeFrom({ action, list }: Choice): Place {
 }
 
 /** The home screen: the park, what needs attention, and the usual visit's buttons. */
-export const zooScreen: ZooScreen = (stage) => {
+export const zooScreen: ZooScreen = async (stage) => {
   const { language } = stage;
   const view = zooView(stage);
+  const head = zooHead(stage, view);
+  if (head.picture) await stage.beginPicture(head.picture);
   const alerts = warnings(stage);
   const steps = nextSteps(stage, alerts);
   const [step] = steps;
@@ -85,7 +87,7 @@ export const zooScreen: ZooScreen = (stage) => {
   const links: LinkName[] = ["animals", "nursery", "shop", "park", "staff", "more"];
   if (hasToday(stage)) links.splice(-1, 0, "today", "album", "friends");
   return {
-    ...zooHead(stage, view),
+    ...head,
     colour: alerts.length === 0 ? COLOURS.park : alerts[0]?.tone === "danger" ? COLOURS.danger : COLOURS.caution,
     lines: [
       ...lifeLines(stage, view),

@@ -43,19 +43,10 @@ function* changesIn(table: TableKey, before: Row[], after: Row[]): Generator<Cel
   if (from !== to) yield { kind: "order", address: name, before: from, after: to, note: "" };
 }
 
-/** A sweep's variants share all but a table or two, and rows never change. */
-const lastDiffs = new WeakMap<Row[], { before: Row[]; changes: CellChange[] }>();
-
-function diffRows(table: TableKey, before: Row[], after: Row[]): CellChange[] {
-  if (before === after) return [];
-  const last = lastDiffs.get(after);
-  const changes = last?.before === before ? last.changes : [...changesIn(table, before, after)];
-  lastDiffs.set(after, { before, changes });
-  return changes;
-}
-
 export const diffSets = (before: TableSet, after: TableSet): CellChange[] =>
-  TABLE_KEYS.flatMap((table) => diffRows(table, before[table].rows, after[table].rows));
+  TABLE_KEYS.flatMap((table) =>
+    before[table].rows === after[table].rows ? [] : [...changesIn(table, before[table].rows, after[table].rows)],
+  );
 
 /** Every cell and row that differs in value. Spelling, notes and the order of columns are no difference. */
 export const diffTables = (before: Tables, after: Tables): CellChange[] => diffSets(before.data, after.data);

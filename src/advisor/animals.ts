@@ -1,7 +1,7 @@
 import { createZoo } from "../sim/engine/create.js";
 import { offerIn } from "../sim/engine/offers.js";
 import { parkOf } from "../sim/engine/reuse.js";
-import { clampGauge, GAUGE_MAX } from "../sim/kit/numbers.js";
+import { GAUGE_MAX } from "../sim/kit/numbers.js";
 import { ADULT, isBaby, youngestOnShow } from "../sim/model/animal.js";
 import type { Balance, Habits, Species } from "../sim/model/balance.js";
 import { perBalance } from "../sim/model/derived.js";
@@ -9,7 +9,7 @@ import { kindOf, plainCoat, rowsOf, speciesOf } from "../sim/model/rows.js";
 import { ticksFor } from "../sim/model/time.js";
 import type { Building } from "../sim/model/zoo.js";
 import type { Action } from "../sim/rules/actions.js";
-import { looksFactor, shopGenes } from "../sim/rules/animals/genes.js";
+import { looksFactor, shopGenes, withMoreCharm } from "../sim/rules/animals/genes.js";
 import { growthPerTick } from "../sim/rules/animals/growth.js";
 import type { Habitat } from "../sim/rules/animals/habitat.js";
 import { enclosureCapacity, enclosureFor, freeSlots } from "../sim/rules/animals/housing.js";
@@ -63,8 +63,8 @@ function vacanciesIn(biome: string, { park, draw }: Appraisal): { now: Vacancy |
 /** What a bought adult and a hatchling would draw, against the species' own appeal. */
 export const looksOf = perBalance((balance) => {
   const bought = shopGenes(balance);
-  const charm = clampGauge(GAUGE_MAX / 2 + (balance.settings.nurseryCharm ?? 0));
-  const hatched = looksFactor({ charm, hardiness: 0, coat: plainCoat(balance) }, balance);
+  const average = { charm: GAUGE_MAX / 2, hardiness: 0, coat: plainCoat(balance) };
+  const hatched = looksFactor(withMoreCharm(average, balance.settings.nurseryCharm ?? 0), balance);
   return { bought: bought ? looksFactor(bought, balance) : hatched, hatched };
 });
 

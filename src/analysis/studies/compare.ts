@@ -227,7 +227,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
   const [old, patched] = [itemAt(samples, 0), itemAt(samples, 1)];
 
   const comparisons = new Comparisons();
-  const variantOf = (id: string, own: Sample[], evidence: Evidence): Variant => ({
+  const variantOf = (id: string, own: Sample[], targets: Verdict[]): Variant => ({
     id,
     cells: {},
     players: trial.players.map((player, index) =>
@@ -237,7 +237,7 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
         id === BASELINE ? undefined : { baseline: itemAt(old, index), comparisons },
       ),
     ),
-    targets: judgeAll(goals, evidence, beforeEvidence),
+    targets,
     population:
       live || past
         ? undefined
@@ -246,8 +246,8 @@ export async function runComparison(lab: Lab, request: CompareRequest): Promise<
             trial.players.map(({ id: player }, index) => ({ player, sample: itemAt(own, index) })),
           ),
   });
-  const [first, second] = [variantOf(BASELINE, old, beforeEvidence), variantOf("after", patched, afterEvidence)];
-  second.targets = verdictsAfter ?? second.targets;
+  const first = variantOf(BASELINE, old, judgeAll(goals, beforeEvidence, beforeEvidence));
+  const second = variantOf("after", patched, verdictsAfter ?? judgeAll(goals, afterEvidence, beforeEvidence));
   comparisons.correct();
 
   const broken = goals.filter(

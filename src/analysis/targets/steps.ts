@@ -2,6 +2,7 @@ import type { Tables } from "../../tables/index.js";
 import { itemAt } from "../records.js";
 import type { Estimate, Verdict } from "../results.js";
 import type { Lab, Seeds } from "../runs/lab.js";
+import { ascending } from "../statistics/math.js";
 import { costOf, gather, type Need, type Needs } from "./evidence.js";
 import { type Goal, isRelative } from "./goals.js";
 import { judgeAll } from "./judge.js";
@@ -79,7 +80,7 @@ function stepsOf({ runs }: Need): number[] {
   const steps = [runs];
   if (majorityOf(runs) <= RUNS_TO_MEET) steps.push(majorityOf(runs));
   for (let step = RUNS_TO_MISS; step < runs; step *= 2) steps.push(step);
-  return steps.sort((one, other) => one - other);
+  return ascending(steps);
 }
 
 /**

@@ -110,11 +110,11 @@ class Search {
     let best = start;
     for (;;) {
       const before = best;
+      const changed = this.changedAxes(best.point);
       const [fewer] = await this.passing(
-        this.changedAxes(best.point).map((axis) => this.reverted(before.point, axis)),
+        changed.map((axis) => this.reverted(before.point, axis)),
         allowed,
       );
-      const changed = this.changedAxes(best.point);
       if (fewer) best = fewer;
       else for (const axis of changed) best = await this.bisect(best, axis, allowed);
       // One cell's move may leave room for another's.

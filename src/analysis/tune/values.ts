@@ -1,4 +1,5 @@
 import {
+  type Cell,
   type CellType,
   cellsAt,
   type Factor,
@@ -34,9 +35,9 @@ export function tidyValue(value: number, type: Pick<CellType, "kind" | "whole">,
   return type.whole || type.kind === "duration" ? Math.round(rounded) : rounded;
 }
 
-function overridesFor(factor: Factor, tables: Tables, position: number, digits: number): Override[] {
+function overridesFor(factor: Factor, cells: Cell[], tables: Tables, position: number, digits: number): Override[] {
   const { min = 0, max = 0, relative = false } = factor.range ?? {};
-  return cellsAt(tables, factor.cell).flatMap(({ address, value, type }) => {
+  return cells.flatMap(({ address, value, type }) => {
     const override = (text: string): Override => ({ address, value: text, place: factor.place });
     if (relative && typeof value !== "number") return value === null ? [] : override(`*${position}`);
     const scale = relative ? Number(value) : 1;
@@ -51,6 +52,7 @@ function overridesFor(factor: Factor, tables: Tables, position: number, digits: 
 
 function choicesInRange(
   factor: Factor,
+  cells: Cell[],
   tables: Tables,
   { min, max, relative }: NonNullable<Factor["range"]>,
 ): Choice[] {
@@ -63,7 +65,7 @@ function choicesInRange(
     for (let step = 0; step <= STEPS; step++) {
       const exact = at(step / STEPS);
       const position = relative ? Math.min(max, Math.max(min, Number(exact.toFixed(digits)))) : exact;
-      const overrides = overridesFor(factor, tables, position, digits);
+      const overrides = overridesFor(factor, cells, tables, position, digits);
       const key = JSON.stringify(overrides);
       if (overrides.length > 0 && !byValues.has(key)) byValues.set(key, { position, overrides });
     }
@@ -78,7 +80,7 @@ export function choicesFor(factor: Factor, tables: Tables): Choices {
   const { range, levels, cell, place } = factor;
   const relative = range?.relative ?? levels.every(({ text }) => text.startsWith("*"));
   const others = range
-    ? choicesInRange(factor, tables, range)
+    ? choicesInRange(factor, cells, tables, range)
     : levels
         .filter(({ text }) => text !== "*1" && cells.some((held) => held.text !== text))
         .map(({ text, number }) => ({ position: number, overrides: [{ address: cell, value: text, place }] }));

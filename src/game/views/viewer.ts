@@ -4,6 +4,7 @@ import {
   addedRows,
   type Balance,
   type Building,
+  buildingAt,
   type Keeper,
   type Named,
   type Pictured,
@@ -68,8 +69,7 @@ export const animalOf = ({ zoo }: Viewer, id: number | undefined): Animal | unde
 export const employeeOf = ({ zoo }: Viewer, id: number): Keeper | Artist | undefined =>
   [...zoo.keepers, ...zoo.artists].find((employee) => employee.id === id);
 
-export const buildingOn = ({ zoo }: Viewer, plot: string | null): Building | undefined =>
-  zoo.buildings.find((building) => building.plot === plot);
+export const buildingOn = ({ zoo }: Viewer, plot: string | null): Building | undefined => buildingAt(zoo, plot);
 
 /** "savanna enclosure", "drinks stall". */
 export function kindNoun(viewer: Viewer, kind: string, biome: string | null): string {

@@ -22,7 +22,7 @@ export interface Modifier {
   until?: number;
 }
 
-/** The modifier that a setting gives. */
+/** The modifier that a setting gives. Write one with an end time out in full: a spread gives each a shape of its own in V8. */
 export function bySetting(setting: keyof Settings, stat: Stat, factor: number, only?: Subject): Modifier {
   return { stat, factor, source: { setting }, only };
 }

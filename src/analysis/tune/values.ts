@@ -42,10 +42,9 @@ function overridesFor(factor: Factor, cells: Cell[], tables: Tables, position: n
     if (relative && typeof value !== "number") return value === null ? [] : override(`*${position}`);
     const scale = relative ? Number(value) : 1;
     const inRange = (figure: number): boolean => (figure - min * scale) * (figure - max * scale) <= 1e-9;
-    const figures = DIGITS.filter((more) => more >= digits).map((more) =>
-      playedValue(address, tidyValue(position * scale, type, more), tables.data),
-    );
-    const figure = figures.find(inRange);
+    const figures = DIGITS.filter((more) => more >= digits).map((more) => tidyValue(position * scale, type, more));
+    // A timer near the end of its range may run for longer than the range allows writing.
+    const figure = [...figures.map((one) => playedValue(address, one, tables.data)), ...figures].find(inRange);
     return figure === undefined || figure === value ? [] : override(formatValue(figure, type));
   });
 }

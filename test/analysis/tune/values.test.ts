@@ -33,6 +33,10 @@ it("offers a timer only lengths that it would really run for", async () => {
   expect((await valuesFor("settings.break_minutes,10,40")).values).toEqual(["today", "20", "30", "40"]);
 });
 
+it("keeps the end of a timer's range that lies between two ticks", async () => {
+  expect((await valuesFor("settings.start_hatch,30s,100s")).values.at(-1)).toBe("1min40s");
+});
+
 it("scales a formula by a tidy factor", async () => {
   const { values } = await valuesFor("settings.tip_cap,*0.5,*1.5");
   expect(values.filter((value) => !/^\*\d(\.\d\d?)?$/.test(value))).toEqual(["today"]);

@@ -1,21 +1,29 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const END_TO_END = "test/**/*.e2e.test.ts";
 const ON_EACH_BACKEND = "test/**/*.backends.test.ts";
-const SOURCE = /\/src\/(?!(.*\/)?test\/).*\.ts$/;
+
+// Each run tests a build of its own, which an edit or a second run cannot disturb.
+const build = fileURLToPath(new URL(`.build-test-${process.pid}`, import.meta.url));
+
+const COMPILE_LATER = process.version.startsWith("v20.")
+  ? "--interrupt-budget=250000"
+  : "--invocation-count-for-turbofan=12000";
 
 const shared = {
   // Loading the packages and the tables afresh for each file would cost more than most files' tests.
   isolate: false,
   setupFiles: ["test/support/each-file.ts"],
   restoreMocks: true,
-  // Node loads the source itself, since Vite would reach every import through a getter and slow the rules down.
-  server: { deps: { external: [SOURCE] } },
-  // Tests run much code briefly, so V8 would spend a quarter of the time compiling and a tenth collecting.
+  alias: [{ find: /^(\.\.\/)+src\//, replacement: `${build}/` }],
+  // Node loads the build itself, since Vite would reach every import through a getter and slow the rules down.
+  server: { deps: { external: [/\/\.build-test-\d+\//] } },
+  // Tests run much code briefly and fill every core, so V8 would spend a third of the time compiling and collecting.
   execArgv: [
-    "--import",
-    "tsx",
+    COMPILE_LATER,
     "--max-inlined-bytecode-size-cumulative=200",
+    "--single-threaded-gc",
     "--min-semi-space-size=32",
     "--max-semi-space-size=64",
   ],
@@ -33,14 +41,14 @@ const projects = [
     provide: { backends: ["lmdb"] },
   },
   { name: "redis", include: [ON_EACH_BACKEND], provide: { backends: ["Redis"] } },
-  {
-    name: "e2e",
-    include: [END_TO_END],
-    globalSetup: ["test/support/build.ts"],
-    provide: { backends: ["lmdb", "Redis"] },
-  },
+  { name: "e2e", include: [END_TO_END], provide: { backends: ["lmdb", "Redis"] } },
 ];
 
 export default defineConfig({
-  test: { maxWorkers: "100%", projects: projects.map((project) => ({ test: { ...shared, ...project } })) },
+  test: {
+    maxWorkers: "100%",
+    globalSetup: ["test/support/build.ts"],
+    provide: { build },
+    projects: projects.map((project) => ({ test: { ...shared, ...project } })),
+  },
 });

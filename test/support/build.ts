@@ -1,16 +1,15 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const cwd = fileURLToPath(new URL("../..", import.meta.url));
+const node = (...args) => execFileSync(process.execPath, args, { cwd, stdio: ["ignore", 2, 2] });
 
-/** Tests that start the real process get a build of their own, so an edit or a second test run cannot disturb them. */
+/** Compiles the source for this run. Source maps let a failure name its line in `src/`. */
 export default function build(project) {
-  const folder = mkdtempSync(join(root, ".build-test-"));
-  const compiler = join(root, "node_modules/typescript/bin/tsc");
-  spawnSync(process.execPath, [compiler, "--outDir", folder, "--noCheck", "--declaration", "false"], { cwd: root });
-  execFileSync(process.execPath, ["scripts/join-worker.mjs", folder], { cwd: root });
-  project.provide("build", folder);
+  const folder = project.getProvidedContext().build;
+  const flags = ["--noCheck", "--noEmitOnError", "--sourceMap", "--declaration", "false"];
+  node("node_modules/typescript/bin/tsc", "--outDir", folder, ...flags);
+  node("scripts/join-worker.mjs", folder);
   return () => rmSync(folder, { recursive: true, force: true });
 }

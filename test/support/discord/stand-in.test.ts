@@ -19,7 +19,10 @@ beforeAll(async () => {
   });
   await discord.ready();
 });
-beforeEach(() => void discord.violations.splice(0));
+beforeEach(() => {
+  discord.violations.splice(0);
+  discord.settings.ackDeadlineMs = 3000;
+});
 afterAll(async () => {
   await client.destroy();
   await discord.stop();
@@ -57,6 +60,7 @@ it("lists a message that is too long, a second acknowledgement and privacy asked
 
 it("lists an interaction that is never acknowledged", async () => {
   answer = async () => {};
+  discord.settings.ackDeadlineMs = 100;
   await discord.slash("1", "ping");
   expect(discord.violations).toMatchObject([{ code: "no-ack" }]);
 });
@@ -67,7 +71,8 @@ it("voids an interaction that reaches the bot late, or whose first response is s
   answer = (interaction) => interaction.reply({ files }).catch(({ code }) => errors.push(code));
   const late = await discord.slash("1", "ping", null, {}, "en-US", { lateMs: 3001 });
   discord.settings.uploadBytesPerSecond = 2000;
-  const slow = await discord.slash("1", "ping", null, {}, "en-US", { lateMs: 2600 });
+  discord.settings.ackDeadlineMs = 400;
+  const slow = await discord.slash("1", "ping");
   discord.settings.uploadBytesPerSecond = Infinity;
   await vi.waitFor(() => expect(errors).toEqual([10062, 10062]), { timeout: 20_000 });
   expect([late.ackType, slow.ackType]).toEqual([undefined, undefined]);

@@ -1,6 +1,6 @@
 import type { Habits } from "../sim/model/balance.js";
 import { type Text, worded } from "../text/message.js";
-import { indexOf, tableNamed } from "./address.js";
+import { indexOf } from "./address.js";
 import { isNothing } from "./cells/empty.js";
 import { checkTables } from "./checks/index.js";
 import type { Contents } from "./checks/rule.js";
@@ -43,7 +43,7 @@ function withoutNothings(read: TableSet, base: Tables | undefined): TableSet {
   const data = { ...read };
   for (const table of TABLE_KEYS.filter((key) => read[key].rows !== base?.data[key].rows)) {
     for (const { field, type } of DESCRIPTIONS[table].columns) {
-      const other = type.optional && type.table && tableNamed(type.table);
+      const other = type.optional && type.table;
       if (!other) continue;
       const isVoid = ({ values: { [field]: id } }: Row): boolean =>
         typeof id === "string" && isNothing(id) && !indexOf(read[other].rows).has(id);
@@ -88,7 +88,10 @@ export function assemble(read: TableSet, base: Tables | undefined, problems: Pro
     metrics,
     ...warned([...(base?.cautions ?? []), ...problems.warnings]),
     source: base?.source ?? "shipped",
-    changes: diffSets(shipped, data),
+    // A study makes thousands of these, and asks it of none.
+    get changes() {
+      return diffSets(shipped, data);
+    },
     data,
     shipped,
   };

@@ -1,5 +1,5 @@
 import { say } from "../text/message.js";
-import { indexOf, tableNamed } from "./address.js";
+import { indexOf } from "./address.js";
 import { DESCRIPTIONS, SETTINGS, TABLE_KEYS, type TableKey } from "./descriptions/index.js";
 import type { Row, TableSet } from "./model.js";
 import { listOf, type Problems } from "./problems.js";
@@ -19,7 +19,7 @@ function isFirstFormat(data: TableSet, shipped: TableSet): boolean {
 /** The rows that a row names, and these tables lack. Between two tables of the first release, that stays an error. */
 function lackedBy(table: TableKey, { values }: Row, data: TableSet): string[] {
   return DESCRIPTIONS[table].columns.flatMap(({ field, type }) => {
-    const [other, id] = [type.table && tableNamed(type.table), values[field]];
+    const [other, id] = [type.table, values[field]];
     const mayGo = other && (table === "targets" || ADDED.includes(table) || ADDED.includes(other));
     return mayGo && typeof id === "string" && !indexOf(data[other].rows).has(id) ? id : [];
   });
@@ -29,8 +29,7 @@ function lackedBy(table: TableKey, { values }: Row, data: TableSet): string[] {
 const isNamedIn = (given: TableKey[], table: TableKey, { id }: Row, data: TableSet): boolean =>
   given.some((own) =>
     DESCRIPTIONS[own].columns.some(
-      ({ field, type }) =>
-        type.table && tableNamed(type.table) === table && data[own].rows.some(({ values }) => values[field] === id),
+      ({ field, type }) => type.table === table && data[own].rows.some(({ values }) => values[field] === id),
     ),
   );
 

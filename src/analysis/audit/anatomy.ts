@@ -115,7 +115,8 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
   const addsNothing = (cell: Cell): boolean =>
     above ? cell.text === textOf(cell.column, cellsInRow(tables, above)) : isZero(cell);
   const figures = cells.filter(({ column }) => !LABELS.test(column));
-  const edited = figures.filter((cell) => tables.changes.some((change) => change.address === cell.address));
+  const changed = tables.changes.map((change) => change.address);
+  const edited = figures.filter((cell) => changed.includes(cell.address));
   const cost = cells.find(({ column }) => column === price) as Cell;
   const waiting = cells.find(({ column, value }) => column === wait && value);
   return {

@@ -1,4 +1,5 @@
 import type { Arithmetic, Formula } from "../../sim/kit/formula.js";
+import type { Balance } from "../../sim/model/balance.js";
 
 /** A target's limit: a plain figure, a factor on the baseline, or a duration in seconds. */
 export interface Bound {
@@ -18,6 +19,7 @@ export type CellValue = number | string | boolean | Formula | MetricFormula | Bo
 
 export type NumericKind = "number" | "share" | "factor" | "duration";
 type TextKind = "id" | "name" | "word" | "emoji" | "colour" | "choice" | "reference";
+type Referenced = Exclude<keyof Balance, "guide"> | "players";
 
 /** The values that a formula's variable takes, over which the formula is checked. */
 export interface Domain {
@@ -43,7 +45,7 @@ export interface CellType<Value = CellValue> {
   unit?: string;
   choices?: readonly string[];
   /** The table whose ids a reference names. */
-  table?: string;
+  table?: Referenced;
   /** Of a curve. A formula with none is a metric's. */
   domain?: Domain;
   /** Never set: it lets the compiler hold a description to the sim's type. */
@@ -85,7 +87,7 @@ export const choice = <Choice extends string>(choices: readonly Choice[]): CellT
   kind: "choice",
   choices,
 });
-export const reference = (table: string): CellType<string> => ({ kind: "reference", table });
+export const reference = (table: Referenced): CellType<string> => ({ kind: "reference", table });
 export const optional = <Value>(type: CellType<Value>): CellType<Value | null> => ({ ...type, optional: true });
 export const omissible = <Value>(type: CellType<Value>): CellType<Value | null> => ({
   ...optional(type),

@@ -25,9 +25,9 @@ export const NOT_COMPUTED = "#NOT_COMPUTED!";
 export const isSpreadsheetError = (text: string): boolean =>
   /^(?:#[¡¿]?[\p{Lu}_/0.]{2,20}[!?]|#N\/[AD]|#NV|Err ?:\d{3})$/u.test(text);
 
-function exampleOf({ kind, whole, domain, choices = [], table = "" }: CellType): Text {
+function exampleOf({ kind, whole, domain, choices = [], table }: CellType): Text {
   if (kind === "choice") return say.write(listOf(choices));
-  if (kind === "reference") return say.writeReference(table);
+  if (table) return say.writeReference(table);
   if (kind === "formula") return say.writeFormula(domain ? `100 * 1.15 ^ ${domain.variable}` : METRIC_EXAMPLE);
   return say.writeKind(kind === "number" && whole ? "whole" : kind);
 }

@@ -1,5 +1,5 @@
 import { say, type Text, worded } from "../../text/message.js";
-import { indexOf, select, tableNamed } from "../address.js";
+import { indexOf, select } from "../address.js";
 import type { CellType, CellValue } from "../cells/cell-type.js";
 import { isNothing } from "../cells/empty.js";
 import { DESCRIPTIONS, nameOf, TABLE_KEYS, type TableKey, typeOf } from "../descriptions/index.js";
@@ -41,7 +41,7 @@ function overrideAmong(data: TableSet, addresses: string[]): Text | undefined {
 
 /** Why a value of this type names no row, if it should and does not. */
 export function unknownReference(value: CellValue | undefined, type: CellType, data: TableSet): Text | undefined {
-  const other = type.table && tableNamed(type.table);
+  const other = type.table;
   if (!other || typeof value !== "string" || (type.optional && isNothing(value))) return undefined;
   const { rows, at: label } = data[other];
   if (indexOf(rows).has(value)) return undefined;
@@ -57,8 +57,7 @@ function checkReferences(data: TableSet, changed: Set<TableKey>, problems: Probl
       if (table !== "settings" && column.type.table === undefined) continue;
       for (const row of data[table].rows) {
         const type = typeOf(table, row.id, column);
-        const other = type.table && tableNamed(type.table);
-        if (!other || !(changed.has(table) || changed.has(other))) continue;
+        if (!type.table || !(changed.has(table) || changed.has(type.table))) continue;
         const unknown = unknownReference(row.values[column.field], type, data);
         if (unknown) problems.add(placeOf(data, table, row.id, column.name), unknown);
       }

@@ -1,7 +1,6 @@
 import { type Alert, alertsOf, restock } from "../../advisor/index.js";
-import { advance, copyZoo, isBaby, isOnShow, parkOf, TICK_MS, ticksUntilSleep } from "../../sim/index.js";
+import { isBaby, isOnShow, parkOf } from "../../sim/index.js";
 import { ADVICE, FORMATS } from "../../text/index.js";
-import { timeOf } from "../history.js";
 import { choiceFor } from "./choices.js";
 import type { Advice } from "./view.js";
 import { animalOf, nounIn, typed, type Viewer, when } from "./viewer.js";
@@ -13,17 +12,11 @@ export interface Caution extends Advice {
 
 const NAMES_LISTED = 3;
 
-function closesIfLeft({ zoo, balance }: Viewer): boolean {
-  const copy = copyZoo(zoo);
-  advance(copy, balance, timeOf(zoo) + ticksUntilSleep(zoo, balance) * TICK_MS);
-  return copy.over !== null;
-}
-
 /** What deaths would mean for the game. It is said as soon as an animal is due to be critical, ahead of any death. */
 function stakes(viewer: Viewer, due: Alert[]): string[] {
   const words = ADVICE[viewer.language];
   const { criticalBelow, deathReputation, babyDeathReputation } = viewer.balance.settings;
-  if (due.some(({ diesInTicks }) => diesInTicks !== null) && closesIfLeft(viewer)) return [words.willClose];
+  if (due.some(({ closesZoo }) => closesZoo)) return [words.willClose];
   const atRisk = due.filter(({ lowestHealth }) => lowestHealth < criticalBelow);
   if (atRisk.length === 0 || deathReputation === 0) return [];
   const here = atRisk.flatMap(({ animal }) => animalOf(viewer, animal.id) ?? []);

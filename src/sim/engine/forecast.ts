@@ -18,6 +18,8 @@ export interface Warning {
   lowestHealth: number;
   /** Ticks until it dies, or null when it lives. */
   diesInTicks: number | null;
+  /** It dies, and the game is over before the zoo sleeps. */
+  closesZoo: boolean;
 }
 
 /** A cool night costs a fraction of a point, which is back by morning. */
@@ -26,13 +28,13 @@ const WORTH_A_WARNING = 1;
 /** Runs a copy of the zoo until it sleeps, and lists the harm due, the worst first. Sickness yet to come is luck, and is left out. */
 export function forecast(zoo: Zoo, balance: Balance): Warning[] {
   const copy = copyZoo(zoo);
-  const harmed = new Map<number, Omit<Warning, "animal" | "toCome">>();
+  const harmed = new Map<number, Pick<Warning, "cause" | "inTicks" | "lowestHealth">>();
   const step = new Step(copy, balance, true);
   step.onHarm = ({ id, health }, cause) => {
     const ticks = copy.time.tick - zoo.time.tick;
     const known = harmed.get(id);
     if (known && known.lowestHealth <= health) return;
-    harmed.set(id, { cause, inTicks: known?.inTicks ?? ticks - 1, lowestHealth: health, diesInTicks: null });
+    harmed.set(id, { cause, inTicks: known?.inTicks ?? ticks - 1, lowestHealth: health });
   };
   step.spared = "sickness";
   if (zoo.over === null) runTicks(step, ticksUntilSleep(zoo, balance));
@@ -44,7 +46,9 @@ export function forecast(zoo: Zoo, balance: Balance): Warning[] {
     const harm = harmed.get(animal.id);
     const death = step.outcome.events.find((event) => event.type === "ANIMAL_DIED" && event.animal.id === animal.id);
     if (!harm || (!death && animal.health - harm.lowestHealth < WORTH_A_WARNING)) return [];
-    const fate = death ? { lowestHealth: 0, diesInTicks: death.tick - zoo.time.tick } : {};
+    const fate = death
+      ? { lowestHealth: 0, diesInTicks: death.tick - zoo.time.tick, closesZoo: copy.over !== null }
+      : { diesInTicks: null, closesZoo: false };
     return [{ animal: tagOf(animal), toCome: index >= zoo.animals.length, ...harm, ...fate }];
   });
   return warnings.sort((a, b) => a.lowestHealth - b.lowestHealth || (a.diesInTicks ?? 0) - (b.diesInTicks ?? 0));

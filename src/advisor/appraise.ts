@@ -8,7 +8,7 @@ import type { Owner } from "./owner.js";
 import { buildable, clearing } from "./plots.js";
 import { trialsOf } from "./trials.js";
 
-function appraiseBuildings(appraisal: Appraisal): void {
+export function appraiseBuildings(appraisal: Appraisal): void {
   const { park } = appraisal;
   const { zoo, balance } = park;
   for (const building of zoo.buildings) {

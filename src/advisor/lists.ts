@@ -8,7 +8,8 @@ import type { Zoo } from "../sim/model/zoo.js";
 import type { Action } from "../sim/rules/actions.js";
 import { enclosureFor } from "../sim/rules/animals/housing.js";
 import type { Park } from "../sim/rules/park.js";
-import { appraise } from "./appraise.js";
+import { Appraisal } from "./appraisal.js";
+import { appraise, appraiseBuildings } from "./appraise.js";
 import { drawOf, weakestIn } from "./draw.js";
 import { heritageIdeas } from "./heritage.js";
 import { house, temperIdeas } from "./housing.js";
@@ -77,7 +78,9 @@ function* swapIdeas(owner: Owner): Ideas {
 /** The one that pays back soonest, again and again. */
 function* upgradeIdeas(owner: Owner): Ideas {
   for (;;) {
-    const upgrades = appraise(owner).worthwhile.filter(
+    const appraisal = new Appraisal(owner);
+    appraiseBuildings(appraisal);
+    const upgrades = appraisal.worthwhile.filter(
       ({ actions, price }) => actions[0]?.type === "upgrade" && price <= owner.park.zoo.purse,
     );
     const [best] = upgrades.sort((a, b) => a.payback - b.payback);

@@ -79,7 +79,7 @@ export class Step {
   }
 
   trace(trace: Trace): void {
-    if (this.tracing) this.outcome.trace.push({ ...trace, tick: this.zoo.time.tick });
+    if (this.tracing) this.outcome.trace.push(Object.assign(trace, { tick: this.zoo.time.tick }));
   }
 
   /** Puts an amount in the purse as far as there is room, and returns what went in, for the caller to book. */

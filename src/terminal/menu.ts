@@ -1,3 +1,4 @@
+import { isSameWord, wordsOf } from "../game/typed/words.js";
 import { TERMINAL } from "../text/index.js";
 import type { Language } from "../text/language.js";
 import type { Console } from "./console.js";
@@ -93,6 +94,18 @@ function doubtText(found: Doubt<Option>, typed: string, language: Language): str
   return words.several(echo(typed), names.length > OPTIONS_NAMED ? [...names.slice(0, OPTIONS_NAMED), "…"] : names);
 }
 
+/** Points to the page that has what was asked for, where the line's first word tells. */
+function unknownText(typed: string, options: Option[], language: Language): string {
+  const { topics, menu, elsewhere, unknown } = TERMINAL[language];
+  const [first = ""] = wordsOf(typed.replaceAll("?", ""));
+  for (const [page, topic] of Object.entries(topics)) {
+    const [key, label] = menu[page as keyof typeof topics];
+    const isOpen = options.some((option) => option.key === key && option.label === label);
+    if (isOpen && wordsOf(topic).some((word) => isSameWord(word, first))) return elsewhere(echo(typed), label, key);
+  }
+  return unknown(echo(typed));
+}
+
 /** Runs an option, or else says why not. */
 async function attempt({ option, argument, byKey }: Found<Option>, language: Language): Promise<string | null> {
   if (argument !== "" && !option.takes) return leftOver(option, argument, language);
@@ -118,7 +131,7 @@ export async function choose(
     if (typed === "" && onEnter) return onEnter();
     if (typed === "") continue;
     const found = findOption(options, typed, language);
-    let why: string | null = TERMINAL[language].unknown(echo(typed));
+    let why: string | null = unknownText(typed, options, language);
     if (found) why = "doubt" in found ? doubtText(found, typed, language) : await attempt(found, language);
     if (why === null) return;
     warn(console, why);

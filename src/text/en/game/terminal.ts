@@ -17,6 +17,8 @@ export const TERMINAL = {
   answers: { yes: ["y", "yes"], no: ["n", "no"] },
   pause: "Press Enter to go on.",
   unknown: (typed: string) => `"${typed}" is not on the menu. Type what stands before an option.`,
+  elsewhere: (typed: string, page: string, key: string) =>
+    `"${typed}" is not on the menu. Look under ${page} [${key}].`,
   notAnAnswer: (typed: string) => `"${typed}" will not do here. Type 0 to go back.`,
   notYet: (typed: string) => `"${typed}" was not done: this screen only waits to be read.`,
   several: (typed: string, options: string[]) =>
@@ -74,6 +76,14 @@ export const TERMINAL = {
     zoo: ["z", "Zoo"],
     more: ["+", "Next page"],
   } satisfies Record<string, [key: string, label: string]>,
+  /** Words that a player may type on any screen for what is on one page. */
+  topics: {
+    animals: "move sell pair breed favourite",
+    shop: "buy",
+    buildings: "build upgrade demolish heater shade map",
+    staff: "hire promote dismiss keeper artist show",
+    stats: "why earnings income",
+  },
   help: [
     "Animals draw visitors, who pay at the gate and at your stalls. Keep them fed, warm and amused, hatch more, and build. When the zoo has earned enough, a prestige trades it for DNA.",
     "",

@@ -17,6 +17,7 @@ export const TERMINAL = typeset<typeof english.TERMINAL>({
   answers: { yes: ["o", "oui"], no: ["n", "non"] },
   pause: "Appuyez sur Entrée pour continuer.",
   unknown: (typed) => `« ${typed} » n'est pas au menu. Tapez l'un des chiffres ou l'une des lettres.`,
+  elsewhere: (typed, page, key) => `« ${typed} » n'est pas au menu. Cherchez dans ${page} [${key}].`,
   notAnAnswer: (typed) => `« ${typed} » ne convient pas ici. Tapez 0 pour revenir en arrière.`,
   notYet: (typed) => `« ${typed} » n'a pas été fait : cet écran attend seulement d'être lu.`,
   several: (typed, options) =>
@@ -73,6 +74,13 @@ export const TERMINAL = typeset<typeof english.TERMINAL>({
     back: ["0", "Retour"],
     zoo: ["z", "Zoo"],
     more: ["+", "Page suivante"],
+  },
+  topics: {
+    animals: "déplacer vendre couple favori",
+    shop: "acheter",
+    buildings: "construire améliorer démolir chauffage ombrage carte",
+    staff: "embaucher promouvoir congédier soigneur artiste spectacle",
+    stats: "pourquoi gains revenus",
   },
   help: [
     "Les animaux attirent les visiteurs, qui paient leur entrée et dépensent à vos stands. Nourrissez-les, gardez-les au chaud, amusez-les, faites éclore des œufs et construisez. Quand le zoo a assez rapporté, un prestige l'échange contre de l'ADN.",

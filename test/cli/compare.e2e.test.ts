@@ -47,11 +47,12 @@ it("keeps a quick question quick, judges the targets brought to it, and says wha
   const judged = async (...flags) => {
     const { stdout } = await menagerie(["compare", "game", ...quick.split(" "), ...flags], { cwd });
     const after = readCsv(join(cwd, "out/verdicts.csv")).filter(({ variant }) => variant === "after");
-    return { stdout, statuses: after.map(({ status }) => status) };
+    return { stdout, statuses: after.map(({ status }) => status), runs: after.map(({ runs }) => runs) };
   };
   expect(await judged()).toEqual({
     stdout: expect.stringMatching(/2 targets were not checked.*add --all-targets/s),
     statuses: ["met", "not_run", "not_run", "met"],
+    runs: ["2", "0", "0", "2"],
   });
   expect(readFileSync(join(cwd, "out/summary.md"), "utf8")).not.toContain("targets.wish");
   expect((await judged("--all-targets")).statuses).toEqual(["met", "met", "met", "met"]);

@@ -113,14 +113,14 @@ export function runsSheet(
 
 export function targetsSheet(variants: Variant[]): Sheet {
   const rows = variants.flatMap(({ id: variant, targets }) =>
-    targets.map(({ id, player, metric, statistic, days, min, max, measured, status }) => ({
-      ...{ variant, target: id, player, metric, statistic, days, min, max, status },
+    targets.map(({ id, player, metric, statistic, days, min, max, measured, status, runs }) => ({
+      ...{ variant, target: id, player, metric, statistic, days, min, max, status, runs },
       value: measured?.value ?? null,
       ci_low: measured?.low ?? null,
       ci_high: measured?.high ?? null,
     })),
   );
-  const columns = "variant,target,player,metric,statistic,days,min,max,value,ci_low,ci_high,status".split(",");
+  const columns = "variant,target,player,metric,statistic,days,min,max,value,ci_low,ci_high,status,runs".split(",");
   return { name: "verdicts", columns, rows };
 }
 

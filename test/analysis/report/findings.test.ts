@@ -185,6 +185,13 @@ describe("a comparison's findings", () => {
     ]);
   });
 
+  it("say what a loss is, where a figure falls and nobody is worse off", () => {
+    const after = variant("after", {}, { coins_earned: moved(-20_000, -30_000, -10_000) });
+    expect(findings(comparison({ verdict: "different", after }), "en").at(-1)).toBe(
+      "Casual and Regular players are not clearly worse off. A loss is a fall in progress over the whole game, or more deaths. No other fall counts as one.",
+    );
+  });
+
   it("name the target that breaks and the player who is worse off", () => {
     const after = variant("after", {}, { coins_earned: moved(-20_000, -30_000, -10_000) }, [target("missed", 200)]);
     const worseOff = [{ player: "regular", metric: "coins_earned" }];

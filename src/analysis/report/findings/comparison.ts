@@ -96,7 +96,8 @@ function worseOffFinding(voice: Voice, comparison: Comparison, changes: Change[]
   const players = [...new Set(worseOff.map(({ player }) => player))];
   if (players.length === 0) {
     const all = comparison.players.map(({ id }) => voice.player(id));
-    const evidence = all.length === 1 ? text.onlyOne : "";
+    const fall = changes.some(({ clear, tone }) => clear && tone === "bad");
+    const evidence = [...(fall ? [text.whatIsALoss] : []), ...(all.length === 1 ? [text.onlyOne] : [])].join(" ");
     return { tone: "none", claim: text.nobodyWorse(voice.format.list(all)), evidence };
   }
   const evidence = players.flatMap((player) => {

@@ -61,7 +61,7 @@ function vacanciesIn(biome: string, { park, draw }: Appraisal): { now: Vacancy |
 }
 
 /** What a bought adult and a hatchling would draw, against the species' own appeal. */
-export const looksOf = perBalance((balance) => {
+const looksOf = perBalance((balance) => {
   const bought = shopGenes(balance);
   const average = { charm: GAUGE_MAX / 2, hardiness: 0, coat: plainCoat(balance) };
   const hatched = looksFactor(withMoreCharm(average, balance.settings.nurseryCharm ?? 0), balance);

@@ -21,10 +21,7 @@ const WEIGHTY: Motive["why"][] = ["reopen", "prestige", "evolve", "rethink", "wa
  * The next single step, which is never refused. A prestige comes first, as it would undo all else, and then harm
  * that the forecast sees. A `wary` owner is offered nothing that asks first, such as a sale or a prestige.
  */
-export const nextIdea = ({ zoo, balance }: Park, habits: Habits, alerts: Alert[], wary = false): NextIdea =>
-  nextIdeaOf(new Owner(zoo, balance, habits), alerts, wary);
-
-function nextIdeaOf(owner: Owner, alerts: Alert[], wary: boolean): NextIdea {
+export function nextIdea(owner: Owner, alerts: Alert[], wary = false): NextIdea {
   const { park } = owner;
   const { zoo, balance } = park;
   if (zoo.over !== null) return idea({ type: "reopen" }, { why: "reopen" });
@@ -65,7 +62,7 @@ function nextIdeaOf(owner: Owner, alerts: Alert[], wary: boolean): NextIdea {
 /** What the green button offers: the next step, or the whole shopping `list` when that holds more than one. */
 export function nextPress(park: Park, habits: Habits, alerts: Alert[], wary = false): NextIdea & { list?: ListStep[] } {
   const owner = new Owner(park.zoo, park.balance, habits);
-  const next = nextIdeaOf(owner, alerts, wary);
+  const next = nextIdea(owner, alerts, wary);
   if (next.shopping || WEIGHTY.includes(next.motive.why)) return next;
   const list = listFor(owner, "advised");
   return list.length > 1 ? { ...next, list } : next;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { alertsOf, nextIdea, nextPress } from "../../src/advisor/index.js";
+import { alertsOf, nextIdea, nextPress, Owner } from "../../src/advisor/index.js";
 import { runOnce } from "../../src/analysis/measure/run.js";
 import { play, schedule } from "../../src/analysis/players/index.js";
 import { act, copyZoo, createZoo, parkOf } from "../../src/sim/index.js";
@@ -11,7 +11,7 @@ import { FROZEN, zooWith } from "../support/zoo.js";
 function pressAll(zoo, balance, most) {
   const pressed = [];
   while (pressed.length < most) {
-    const { action } = nextIdea(parkOf(zoo, balance), balance.guide, alertsOf(zoo, balance));
+    const { action } = nextIdea(new Owner(zoo, balance, balance.guide), alertsOf(zoo, balance));
     if (!action) break;
     expect(act(zoo, balance, action).ok, JSON.stringify(action)).toBe(true);
     pressed.push(action);

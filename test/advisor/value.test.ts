@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { advise, alertsOf, follow, isTimeToPrestige, nextIdea, Owner, treeIdeas } from "../../src/advisor/index.js";
 import { play, schedule } from "../../src/analysis/players/index.js";
-import { act, COIN, copyZoo, createZoo, parkOf, vacantPlots } from "../../src/sim/index.js";
+import { act, COIN, copyZoo, createZoo, vacantPlots } from "../../src/sim/index.js";
 import { FROZEN, frozenWith, setPurse } from "../support/zoo.js";
 
 const REGULAR = { ...FROZEN.players.find(({ id }) => id === "regular"), branch: null, prestigeGain: 0 };
@@ -146,7 +146,7 @@ describe("artists", () => {
     setPurse(zoo, 20_000);
     for (let presses = 0; ; presses++) {
       expect(presses).toBeLessThan(100);
-      const { action } = nextIdea(parkOf(zoo, balance), REGULAR, alertsOf(zoo, balance));
+      const { action } = nextIdea(new Owner(zoo, balance, REGULAR), alertsOf(zoo, balance));
       if (!action || action.type === "show") return kinds(zoo);
       act(zoo, balance, action);
     }

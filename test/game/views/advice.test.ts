@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { nextIdea } from "../../../src/advisor/index.js";
+import { nextIdea, Owner } from "../../../src/advisor/index.js";
 import { createSave } from "../../../src/game/save.js";
 import { takeTurn } from "../../../src/game/turn.js";
 import { choiceFor, nextStep, nextSteps, warnings } from "../../../src/game/views/index.js";
@@ -218,7 +218,7 @@ describe("the next step", () => {
     const { zoo } = start(tables);
     const waiting = () => addAnimal(zoo, tables, { species: "zebra", plot: null, growth: 100 });
     waiting();
-    const idea = () => nextIdea(parkOf(zoo, tables), tables.guide, []);
+    const idea = () => nextIdea(new Owner(zoo, tables, tables.guide), []);
     const { action, motive } = idea();
     expect([motive.why, action.biome]).toEqual(["home", "savanna"]);
     act(zoo, tables, action);

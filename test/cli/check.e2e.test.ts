@@ -21,6 +21,13 @@ it("warns, and still succeeds, when one absence can kill a healthy animal", asyn
   expect([code, stderr]).toEqual([0, expect.stringMatching(/Warning: .* a healthy zebra .* dies of hunger/)]);
 });
 
+it("warns of a plan that a sweep would refuse", async () => {
+  const cwd = folderWith({ "dates.csv": "cell,values\nevents.carnival.from,2027-02-09|2027-03-01" });
+  const { code, stderr } = await menagerie(["check", "dates.csv"], { cwd });
+  expect(code).toBe(0);
+  expect(stderr).toMatch(/sweep would refuse dates.csv.*from=2027-03-01:\ndates.csv, row 2: the event would never run/);
+});
+
 it("exits 2 with the place and the mend, and no stack trace", async () => {
   const balance = folderWith({ "coats.csv": COATS.replace("1250", '"12,5,0"') });
   const problem = 'coats.csv, row 2, weight: "12,5,0" is not a number. Write 1250 or 12.5.';

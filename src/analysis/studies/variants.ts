@@ -11,13 +11,17 @@ import {
   type Tables,
   withOverrides,
 } from "../../tables/index.js";
-import { say } from "../../text/message.js";
+import { say, type Text } from "../../text/message.js";
 import { itemAt } from "../records.js";
 import { BASELINE, type CellValue } from "../results.js";
 import { combinations, latinHypercube, SOBOL_DIMENSIONS, sobolPoints } from "../statistics/designs.js";
 
 /** How a plan's ranges are explored: every combination of their steps, or `samples` points spread between their ends. */
 export type Design = { name: "grid" } | { name: "lhs" | "sobol"; samples: number };
+
+const GRID: Design = { name: "grid" };
+/** Checking this many variants takes a few seconds. */
+const MOST_TRIED = 2000;
 
 /** A set of changes to the tables. */
 export interface Edit {
@@ -76,6 +80,18 @@ export function applyEdit(tables: Tables, overrides: Override[]): Tables {
     if (!(error instanceof InputError)) throw error;
     const values = overrides.map(({ address, value }) => `${address}=${value}`).join(", ");
     throw new TableError([say.unplayable(values, linesOf(error))]);
+  }
+}
+
+/** Why a sweep of the plan's grid would be refused, if it would. `tune` passes over such values, so it is only a warning. */
+export function firstUnplayable(plan: Plan, tables: Tables): Text[] {
+  if (countVariants(plan, GRID) > MOST_TRIED) return [];
+  try {
+    for (const { overrides } of listVariants(plan, GRID, 0)) applyEdit(tables, overrides);
+    return [];
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [say.sweepWouldStop(plan.source, linesOf(error))];
   }
 }
 

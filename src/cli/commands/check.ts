@@ -45,11 +45,9 @@ async function inspect(
   await problems.attempt(() => goalsOf(tables));
   for (const path of paths) await problems.attempt(async () => plans.push(await loadPlan(path, tables)));
   problems.throwIfAny();
-  return {
-    tables,
-    plans,
-    warnings: [...tables.cautions, ...plans.flatMap((plan) => plan.warnings), ...adviceOn(tables)],
-  };
+  const { firstUnplayable } = await import("../../analysis/studies/variants.js");
+  const ofPlans = plans.flatMap((plan) => [...plan.warnings, ...firstUnplayable(plan, tables)]);
+  return { tables, plans, warnings: [...tables.cautions, ...ofPlans, ...adviceOn(tables)] };
 }
 
 async function checkForMachines(paths: string[], flags: CheckFlags): Promise<void> {

@@ -59,5 +59,6 @@ export const CHANGES = {
   emptyVariant: (name: string) => `${name} changes no cell, so it is the baseline again.`,
   unplayable: (values: string, lines: string[]) =>
     [`The plan leads to tables that cannot be run, with ${values}:`, ...lines].join("\n"),
+  sweepWouldStop: (plan: string, lines: string[]) => `sweep would refuse ${plan}. ${lines.join("\n")}`,
   editsNotRun: (folder: string) => `your edits in ${folder} are not being run. To run them, add --balance ${folder}.`,
 };

@@ -56,6 +56,7 @@ export const CHANGES = typeset<typeof english.CHANGES>({
   repeatedAddress: (address) => `${address} a déjà une colonne. Supprimez l'une des deux.`,
   emptyVariant: (name) => `${name} ne change aucune cellule, et répète donc la référence.`,
   unplayable: (values, lines) => [`Le plan mène à des tables injouables, avec ${values} :`, ...lines].join("\n"),
+  sweepWouldStop: (plan, lines) => `sweep refuserait ${plan}. ${lines.join("\n")}`,
   editsNotRun: (folder) =>
     `vos modifications dans ${folder} ne sont pas jouées. Pour les jouer, ajoutez --balance ${folder}.`,
 });

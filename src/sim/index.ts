@@ -3,7 +3,7 @@
 export { act } from "./engine/act.js";
 export { advance } from "./engine/advance.js";
 export { type BulkPurchase, largestPurchase } from "./engine/afford.js";
-export { absenceHazards, moneyLoops, mostAnimals } from "./engine/check-balance.js";
+export { absenceHazards, moneyLoops, mostAnimals, newbornsWorth } from "./engine/check-balance.js";
 export { createZoo } from "./engine/create.js";
 export { type Deal, type DealProblem, dealProblem, exchange } from "./engine/exchange.js";
 export { explain } from "./engine/explain.js";

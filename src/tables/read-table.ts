@@ -3,6 +3,7 @@ import { type CellType, type CellValue, DAY, holdsFigures, name as nameType } fr
 import { type Convention, conventionOf } from "./cells/convention.js";
 import { endsAtBareMidnight } from "./cells/dates.js";
 import { isEmpty } from "./cells/empty.js";
+import { denoise } from "./cells/numbers.js";
 import { readCell } from "./cells/read.js";
 import { hasPowerOfPower } from "./cells/read-formula.js";
 import { formatValue } from "./cells/write.js";
@@ -46,6 +47,17 @@ export function conventionIn(table: TableKey, records: SheetRecord[]): Conventio
 
 /** What Windows-1252 leaves of an emoji. */
 export const isLostEmoji = (text: string, type: CellType): boolean => type.kind === "emoji" && /^\?+$/.test(text);
+
+/** How a cell was read, where its writer may have meant something else. */
+function doubtAbout(text: string, value: CellValue | Fault, type: CellType, shipped?: CellValue): Text | undefined {
+  if (type.kind === "formula" && hasPowerOfPower(text)) return say.powerOfPower(quote(text));
+  if (typeof value !== "number") return undefined;
+  const plus = (more: number): string => formatValue(denoise(value + more), type);
+  if (type.kind === "share" && value > 1 && /\d$/.test(text)) return say.shareOverAll(quote(text), plus(0));
+  if (type.kind === "factor" && value < 1 && value !== shipped && /^[\d.,].*%$/.test(text))
+    return say.mayHaveLostPlus(quote(text), plus(0), plus(1));
+  return endsAtBareMidnight(text, type) ? say.endsAtMidnight(quote(text), plus(0), plus(DAY)) : undefined;
+}
 
 function unknownSetting(id: string): Text {
   const likely = nearest(id, [...SETTINGS.keys()]);
@@ -98,17 +110,8 @@ export function readTable(table: TableKey, sheet: Sheet, problems: Problems, shi
         lostEmoji = true;
         value = shippedRows.get(id)?.values.emoji ?? "❓";
       }
-      if (type.kind === "share" && typeof value === "number" && value > 1 && /\d$/.test(text)) {
-        problems.warn(within(place, column.name), say.shareOverAll(quote(text), formatValue(value, type)));
-      }
-      if (typeof value === "number" && endsAtBareMidnight(text, type)) {
-        problems.warn(
-          within(place, column.name),
-          say.endsAtMidnight(quote(text), formatValue(value, type), formatValue(value + DAY, type)),
-        );
-      }
-      if (type.kind === "formula" && hasPowerOfPower(text))
-        problems.warn(within(place, column.name), say.powerOfPower(quote(text)));
+      const doubt = doubtAbout(text, value, type, shippedRows.get(id)?.values[column.field]);
+      if (doubt) problems.warn(within(place, column.name), doubt);
       if (type.kind === "bound" && text.endsWith("%")) percents.push(column.field);
       if (!(value instanceof Fault)) values[column.field] = value;
       else

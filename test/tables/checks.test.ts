@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { mostAnimals } from "../../src/sim/index.js";
-import { adviceOn, shippedTables } from "../../src/tables/index.js";
+import { adviceOn, shippedTables, withOverrides } from "../../src/tables/index.js";
+import { CARNIVAL, tablesWithEvents, WEEKEND } from "../support/events.js";
 import { tablesWith } from "../support/tables.js";
 import { FROZEN_2, frozenWith } from "../support/zoo.js";
 import { load, refusal } from "./support.js";
@@ -118,6 +119,24 @@ describe("rows", () => {
     expect(adviceOn(tables).join("\n")).toMatch(
       /a healthy panda \(adult, in its forest enclosure\) dies of cold after 1h away/,
     );
+  });
+
+  it("earn a warning when the average newborn sells for more than its egg", async () => {
+    const looks = ["settings.charm_factor=1", "coats.*.appeal=x1", "settings.resale_share=50%"];
+    const advice = async (premium, factor) => {
+      const tables = await tablesWithEvents(`sale,Sale,Soldes,egg_price,${factor},2027-04-01,2027-04-01,,`);
+      return adviceOn(withOverrides(tables, [...looks, `settings.baby_premium=${premium}`])).join();
+    };
+    expect(await advice("x1.5", "x0.75")).toBe("");
+    expect(await advice("x1.5", "x0.74")).toMatch(/^events.csv, row 2, factor: .* Write x0.75 or more/);
+    expect(await advice("x3", "x1")).toMatch(/^--set settings.baby_premium=x3: .* sells for 1.5 times/);
+  });
+
+  it("earn a warning when two events share a stat and dates", async () => {
+    const tables = await tablesWithEvents(WEEKEND, CARNIVAL, WEEKEND.replace("rush", "copy"));
+    expect(adviceOn(tables).map(String)).toEqual([
+      "events.csv, row 4: copy has the stat and the dates of rush, so the two multiply. Delete one, unless that is meant.",
+    ]);
   });
 
   it("earn none as they ship", () => {

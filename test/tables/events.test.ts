@@ -57,6 +57,21 @@ describe("events.csv", () => {
     expect(balance.events[0].factor).toBe(factor);
   });
 
+  it.each([
+    [
+      "20.00%",
+      [
+        'events.csv, row 2, factor: "20.00%" is read as x0.2, a cut. A spreadsheet drops the sign of a gain: write x1.2 for that, or x0.2 to keep the cut.',
+      ],
+    ],
+    ["+20%", []],
+    ["-20%", []],
+    ["120%", []],
+    ["x0.2", []],
+  ])("doubt a factor of %s only if it may have lost its plus", async (factor, warnings) => {
+    expect((await tablesWithEvents(`a,A,A,tips,${factor},2027-03-06,2027-03-07,,`)).warnings).toEqual(warnings);
+  });
+
   it("may have no rows, and older tables without it have no events and no warning about it", async () => {
     expect([(await tablesWithEvents()).balance.events, FROZEN.balance.events]).toEqual([[], []]);
     expect(FROZEN.warnings.join()).not.toContain("events");
@@ -64,6 +79,10 @@ describe("events.csv", () => {
 
   it.each([
     ["tips,2,2027-03-07,2027-03-06,", "until: the event would never run, from 2027-03-07 until 2027-03-06."],
+    [
+      "tips,2,2027-12-30,2027-01-02,yearly",
+      "until: the event would never run, from 2027-12-30 until 2027-01-02. If it runs over New Year",
+    ],
     ["tips,2,2027-03-07 18:00,2027-03-07 18:00,", "until: the event would never run"],
     ["tips,2,2027-03-01,2027-03-08,weekly", "until: the event runs from 2027-03-01 until 2027-03-08, so it would not"],
     ["tips,2,2027-03-01,2028-03-01,yearly", "until: the event runs from 2027-03-01 until 2028-03-01, so it would not"],

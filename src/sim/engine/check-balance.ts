@@ -1,3 +1,4 @@
+import { priceOf } from "../kit/money.js";
 import { GAUGE_MAX } from "../kit/numbers.js";
 import { ADULT, stageOf, youngestOnShow } from "../model/animal.js";
 import type { Balance, Season, Species } from "../model/balance.js";
@@ -6,7 +7,7 @@ import { areasIn } from "../model/map.js";
 import { seasonsIn, TICK_MS } from "../model/time.js";
 import type { Building, Genes, Zoo } from "../model/zoo.js";
 import { addAnimal } from "../rules/animals/birth.js";
-import { looksFactor, shopGenes } from "../rules/animals/genes.js";
+import { coatOdds, looksFactor, shopGenes } from "../rules/animals/genes.js";
 import { enclosureCapacity } from "../rules/animals/housing.js";
 import { comfortIn, gapAt, weatherShift } from "../rules/animals/temperature.js";
 import { valueOfAnimal } from "../rules/animals/value.js";
@@ -25,9 +26,11 @@ export interface MoneyLoop {
   sell: number;
 }
 
+const everyCharmIn = (coat: string): Genes[] =>
+  Array.from({ length: GAUGE_MAX + 1 }, (_, charm) => ({ charm, hardiness: 0, coat }));
+
 function bestGenes(balance: Balance): Genes {
-  const charms = Array.from({ length: GAUGE_MAX + 1 }, (_, charm) => charm);
-  const all = balance.coats.flatMap(({ id }) => charms.map((charm) => ({ charm, hardiness: 0, coat: id })));
+  const all = balance.coats.flatMap(({ id }) => everyCharmIn(id));
   return all.reduce((best, genes) => (looksFactor(genes, balance) > looksFactor(best, balance) ? genes : best));
 }
 
@@ -41,6 +44,21 @@ export function moneyLoops(balance: Balance): MoneyLoop[] {
       sell: valueOfAnimal({ species: species.id, genes, growth: ADULT, health: GAUGE_MAX }, balance),
     }))
     .filter(({ buy, sell }) => sell > buy);
+}
+
+/** What the average newborn sells for, against the price of its egg. Eggs that cost less than that make coins. */
+export function newbornsWorth(balance: Balance): number {
+  const { id, price } = balance.species.reduce((dearest, species) =>
+    species.price > dearest.price ? species : dearest,
+  );
+  let mean = 0;
+  for (const { coat, chance } of coatOdds(balance, 1)) {
+    for (const genes of everyCharmIn(coat)) {
+      const value = valueOfAnimal({ species: id, genes, growth: 0, health: balance.settings.startHealth }, balance);
+      mean += (value * chance) / (GAUGE_MAX + 1);
+    }
+  }
+  return price > 0 ? mean / priceOf(price) : 0;
 }
 
 /** The most that one zoo could hold: the roomiest enclosures on every plot, and the largest nursery. */

@@ -8,7 +8,7 @@ const neverIn = (count: number, days: number): string =>
 export const SCHEDULE_TEXT = typeset<typeof english.SCHEDULE_TEXT>({
   stats: {
     tips: "pourboires",
-    tickets: "billets",
+    tickets: "entrées",
     stalls: "ventes des stands",
     arrivals: "arrivées",
     growth: "croissance",

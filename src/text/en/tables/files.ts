@@ -71,6 +71,8 @@ export const FILES = {
   lacks: (settings: string) => `it lacks ${settings}.`,
   lacksShipped: (settings: string) => `it lacks ${settings}, for which the shipped value is used.`,
   shareOverAll: (text: string, read: string) => `${text} is read as ${read}. Write the % sign to say which you mean.`,
+  mayHaveLostPlus: (text: string, cut: string, gain: string) =>
+    `${text} is read as ${cut}, a cut. A spreadsheet drops the sign of a gain: write ${gain} for that, or ${cut} to keep the cut.`,
   endsAtMidnight: (text: string, before: string, after: string) =>
     `${text} ends as that day begins. Write ${before} to mean that, or ${after} to take that day in.`,
   badTranslation: (cause: string) => `${cause} The English name stands in.`,

@@ -6,6 +6,8 @@ export const RULES = {
     `babies would have no time at which they are adult. For growth, write x${least} or more.`,
   neverRuns: (period: string) =>
     `the event would never run, ${period}. Put until after from; for one whole day, write the same date in both with no time.`,
+  overNewYear: (period: string) =>
+    `the event would never run, ${period}. If it runs over New Year, write the next year in until.`,
   leapDay: "29 February does not come every year. Use 28 February or 1 March.",
   outlastsRepeat: (period: string, repeat: string) =>
     `the event runs ${period}, so it would not be over when it repeats ${repeat}. Write in until the end of its first occurrence, or empty repeat.`,
@@ -84,6 +86,12 @@ export const RULES = {
   noPath: (id: string) => `no path leads from the gate to plot ${id}. Lay one beside it.`,
   cannotFeed: (pay: string, price: string) =>
     `a guided tour pays ${pay} and a ration costs ${price}, so a player with no coins cannot feed at once. Raise it to ${price}, unless that is meant.`,
+  newbornsPay: (times: string) =>
+    `the average newborn sells for ${times} times the price of its egg, so hatching to sell makes coins. Lower baby_premium or resale_share, unless that is meant.`,
+  cheapEggsPay: (least: string) =>
+    `the average newborn then sells for more than its egg, so hatching to sell makes coins. Write x${least} or more, unless that is meant.`,
+  repeatedEvent: (id: string, first: string) =>
+    `${id} has the stat and the dates of ${first}, so the two multiply. Delete one, unless that is meant.`,
   notAMetric: (name: string, hint: string) => `${name} is not a metric. ${hint}`,
   notAStatistic: (name: string, hint: string) => `${name} is not a statistic. ${hint}`,
   beforeFourthWeek: (days: string, least: string) =>

@@ -76,6 +76,8 @@ export const FILES = typeset<typeof english.FILES>({
   lacks: (settings) => `il y manque ${settings}.`,
   lacksShipped: (settings) => `il y manque ${settings} : la valeur d'origine est utilisée.`,
   shareOverAll: (text, read) => `${text} est lu comme ${read}. Écrivez le signe % pour lever le doute.`,
+  mayHaveLostPlus: (text, cut, gain) =>
+    `${text} est lu comme ${cut}, une baisse. Un tableur efface le signe d'une hausse : écrivez ${gain} si c'en est une, ou ${cut} pour garder la baisse.`,
   endsAtMidnight: (text, before, after) =>
     `${text} finit quand ce jour commence. Écrivez ${before} si c'est voulu, ou ${after} pour inclure ce jour.`,
   badTranslation: (cause) => `${cause} Le nom anglais le remplace.`,

@@ -1,4 +1,4 @@
-import { isBaby } from "../sim/model/animal.js";
+import { isBaby, isPaired } from "../sim/model/animal.js";
 import type { Balance, Species } from "../sim/model/balance.js";
 import { kindOf } from "../sim/model/rows.js";
 import type { Building } from "../sim/model/zoo.js";
@@ -37,7 +37,6 @@ export const arrivalsWith = (appeal: number, species: number, balance: Balance):
 
 export function drawOf({ zoo, balance, habitats }: Park): Draw {
   const result: Draw = { exhibits: [], appeal: 0, species: [], arrivals: 0, sales: 0 };
-  const enclosures: Building[] = [];
   for (const building of zoo.buildings) {
     const { kind, effectAt } = kindOf(building, balance);
     if (kind === "stall") result.sales += effectAt(building.level);
@@ -51,18 +50,22 @@ export function drawOf({ zoo, balance, habitats }: Park): Draw {
       room,
       spare: [],
     });
-    enclosures.push(building);
   }
   for (const habitat of habitats) {
     const { animal, home, appeal, species } = habitat;
     if (!home) continue;
-    const exhibit = result.exhibits[enclosures.indexOf(home)] as Exhibit;
+    const exhibit = result.exhibits.find(({ enclosure }) => enclosure === home) as Exhibit;
     exhibit.appeal += appeal;
     exhibit.room--;
     result.appeal += appeal * exhibit.boost;
     if (!result.species.includes(species)) result.species.push(species);
-    const paired = zoo.pair?.mother === animal.id || zoo.pair?.father === animal.id;
-    if (animal.arrivesIn === 0 && animal.listing === null && !isBaby(animal) && !animal.locked && !paired)
+    if (
+      animal.arrivesIn === 0 &&
+      animal.listing === null &&
+      !isBaby(animal) &&
+      !animal.locked &&
+      !isPaired(animal, zoo)
+    )
       exhibit.spare.push(habitat);
   }
   result.arrivals = arrivalsWith(result.appeal, result.species.length, balance);

@@ -40,10 +40,13 @@ function shortlist({ park, income, worthwhile }: Appraisal, among: Investment[])
   return list;
 }
 
-export function* buy({ actions }: Goal, motive: Motive): Ideas<boolean> {
+function* buy({ actions }: Goal, motive: Motive): Ideas<boolean> {
   for (const action of actions) if (!(yield idea(action, motive))) return false;
   return true;
 }
+
+export const invest = (investment: Investment): Ideas<boolean> =>
+  buy(investment, { why: "invest", plan: investment.actions, gain: investment.gain });
 
 export const FILLED_BY: Partial<Record<string, Action["type"]>> = {
   sell: "buyAdult",
@@ -59,7 +62,7 @@ export function* fillingIdeas(owner: Owner): Ideas {
   const fills = ({ price, actions }: Investment): boolean =>
     price <= purse && actions[0]?.type === FILLED_BY[record.lastAction ?? ""];
   const [best] = shortlist(appraisal, appraisal.worthwhile.filter(fills));
-  if (best) yield* buy(best, { why: "invest", plan: best.actions, gain: best.gain });
+  if (best) yield* invest(best);
 }
 
 /** Where shopping stopped. */
@@ -90,7 +93,7 @@ export function* investmentIdeas(owner: Owner): Ideas<Shopping> {
     for (const investment of shortlist(appraisal, wanted)) {
       if (investment.price > zoo.purse && bought) break;
       if (investment.price > zoo.purse) return { savingFor: investment, couldBuySomethingUseful };
-      if (yield* buy(investment, { why: "invest", plan: investment.actions, gain: investment.gain })) bought = true;
+      if (yield* invest(investment)) bought = true;
     }
   }
   return { savingFor: null, couldBuySomethingUseful };

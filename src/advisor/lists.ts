@@ -14,7 +14,7 @@ import { drawOf, weakestIn } from "./draw.js";
 import { heritageIdeas } from "./heritage.js";
 import { house, temperIdeas } from "./housing.js";
 import { follow, type Ideas, idea, type Motive } from "./idea.js";
-import { buy } from "./investing.js";
+import { invest } from "./investing.js";
 import { alertsOf } from "./mends.js";
 import { Owner } from "./owner.js";
 import { resumed, wouldBeUndone } from "./resuming.js";
@@ -54,8 +54,6 @@ function* shelterIdeas({ park: { zoo, balance } }: Owner): Ideas {
   }
 }
 
-const sells = ({ action }: { action: Action | null }): boolean => action?.type === "sell";
-
 /** The weakest gives way to one from the nursery, or else to the best that the purse can buy. */
 function* swapIdeas(owner: Owner): Ideas {
   const { park } = owner;
@@ -71,7 +69,7 @@ function* swapIdeas(owner: Owner): Ideas {
     ({ actions: [action], price }) => action?.type === "sell" && price <= zoo.purse && isRoutine(park, action),
   );
   const [best] = swaps.sort((a, b) => b.gain - a.gain);
-  if (best) yield* buy(best, { why: "invest", plan: best.actions, gain: best.gain });
+  if (best) yield* invest(best);
   yield* temperIdeas(owner);
 }
 
@@ -84,7 +82,7 @@ function* upgradeIdeas(owner: Owner): Ideas {
       ({ actions, price }) => actions[0]?.type === "upgrade" && price <= owner.park.zoo.purse,
     );
     const [best] = upgrades.sort((a, b) => a.payback - b.payback);
-    if (!best || !(yield* buy(best, { why: "invest", plan: best.actions, gain: best.gain }))) return;
+    if (!best || !(yield* invest(best))) return;
   }
 }
 
@@ -115,5 +113,5 @@ export function listFor(original: Owner, kind: ListKind): ListStep[] {
     for (let round = 0; round < MOST_ROUNDS && note(round === 0 ? resumed(owner, routine) : routine(owner)); round++);
   else note(kind === "swap" ? swapIdeas(owner) : upgradeIdeas(owner));
   if (steps.some(({ action }) => action.type === "move")) note(shelterIdeas(owner));
-  return kind === "swap" && !steps.some(sells) ? [] : steps;
+  return kind === "swap" && !steps.some(({ action }) => action.type === "sell") ? [] : steps;
 }

@@ -31,5 +31,7 @@ export const isOnShow = (animal: Animal): boolean =>
 /** Those for whom the nursery's fee is due. */
 export const isNursed = (animal: Animal): boolean => animal.plot === null && animal.arrivesIn === 0 && isBaby(animal);
 
+export const isPaired = ({ id }: Animal, { pair }: Zoo): boolean => pair?.mother === id || pair?.father === id;
+
 export const isCritical = (animal: Animal, settings: Settings): boolean =>
   !reaches(animal.health, settings.criticalBelow);

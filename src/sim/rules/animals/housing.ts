@@ -1,5 +1,5 @@
 import { roundDown } from "../../kit/numbers.js";
-import { animalById, isBaby, isCritical, stageOf, tagOf } from "../../model/animal.js";
+import { animalById, isBaby, isCritical, isPaired, stageOf, tagOf } from "../../model/animal.js";
 import type { Balance } from "../../model/balance.js";
 import { parkMap } from "../../model/map.js";
 import type { Reason } from "../../model/refusals.js";
@@ -41,7 +41,7 @@ export function enclosureFor(biome: string, zoo: Zoo, balance: Balance): Buildin
 export function removeAnimal(zoo: Zoo, animal: Animal): void {
   zoo.animals.splice(zoo.animals.indexOf(animal), 1);
   if (zoo.analysis?.animal === animal.id) zoo.analysis = null;
-  if (zoo.pair?.mother === animal.id || zoo.pair?.father === animal.id) zoo.pair = null;
+  if (isPaired(animal, zoo)) zoo.pair = null;
 }
 
 /** If it lives elsewhere, and an enclosure of its biome has room. */
@@ -62,8 +62,8 @@ export function leaveNursery(step: Step): void {
 }
 
 /** A pair with a favourite in it is one that its owner wants babies from. */
-export const isPairCherished = ({ pair, animals }: Zoo): boolean =>
-  pair !== null && animals.some(({ id, locked }) => locked && (id === pair.mother || id === pair.father));
+export const isPairCherished = (zoo: Zoo): boolean =>
+  zoo.animals.some((animal) => animal.locked && isPaired(animal, zoo));
 
 /** Waiting eggs take the slots that are free, but leave the last to a cherished pair, which a queue would crowd out. */
 export function admitEggs({ zoo, balance }: Step): void {

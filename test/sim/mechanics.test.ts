@@ -1,15 +1,13 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll, describe, expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { hours, zooWith } from "../support/zoo.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
-const folder = mkdtempSync(join(root, ".build-mechanics-"));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 /** A copy of sim, with the examples of the manual added as it says. */
-async function simWithExamples() {
+async function simWithExamples(folder) {
   const manual = readFileSync(join(root, "docs/architecture.md"), "utf8");
   cpSync(join(root, "src/sim"), folder, { recursive: true });
   let order = readFileSync(join(folder, "engine/order.ts"), "utf8");
@@ -24,7 +22,10 @@ async function simWithExamples() {
   return import(join(folder, "index.ts"));
 }
 
-const { advance, copyZoo, explain, parkOf, TICK_MS } = await simWithExamples();
+const folder = mkdtempSync(join(root, ".build-mechanics-"));
+const { advance, copyZoo, explain, parkOf, TICK_MS } = await simWithExamples(folder).finally(() =>
+  rmSync(folder, { recursive: true }),
+);
 const { zoo, balance: plain } = zooWith({ adult: {}, baby: {}, cells: { energy_per_hour: 6 } });
 const withCells = (cells) => ({
   ...plain,

@@ -8,6 +8,7 @@ import {
   COIN,
   createZoo,
   emptyBooks,
+  parkOf,
   TICK_MS,
   TICK_SECONDS,
 } from "../../src/sim/index.js";
@@ -103,6 +104,7 @@ export function zooWith(setUp = {}) {
     map: mapOf(map),
   };
   const zoo = newZoo(balance, seed);
+  parkOf(zoo, balance).strict = true;
   Object.assign(zoo, { animals: [], eggs: [], inventory: { ...setUp.stock }, nurseryLevel });
   zoo.buildings[0].appeal = 0;
   zoo.clock = { day, tick: (hour - 8) * 6 };

@@ -69,6 +69,7 @@ export function runTicks(step: Step, count: number): void {
     if (step.stirred) settle(step, park.refresh());
     else if (zoo.animals.length === 0) endIfEmpty(step, park.refresh());
     if (step.stirred || events.length > told) park.refresh();
+    else if (park.strict) park.verify();
     if (step.stirred || isSurveyTick(zoo, balance)) park.survey();
     step.stirred = false;
   }

@@ -76,6 +76,7 @@ export function runTick(step: Step, park: Park): void {
 }
 
 export interface Bonus {
+  /** It may read anything but the stats. */
   of(park: Park): Modifier[];
   /** `ALWAYS` is always right. Anything narrower only saves time. */
   restsOn: number;

@@ -1,4 +1,5 @@
 import type { Balance, Mood } from "../model/balance.js";
+import { isSurveyTick } from "../model/time.js";
 import type { Zoo } from "../model/zoo.js";
 import { inForce, type Modifier, type Stats, type Subject } from "../modifiers/modifier.js";
 import { type Habitat, habitatsOf } from "../rules/animals/habitat.js";
@@ -7,6 +8,7 @@ import { type Layout, layoutOf } from "../rules/park/layout.js";
 import { type Jam, jamIn, type Spread, spreadOver } from "../rules/park/spread.js";
 import type { Park } from "../rules/park.js";
 import { BONUSES, type Bonus } from "./order.js";
+import { refuseStaleBonuses, refuseUnreported } from "./strict.js";
 import { Totals } from "./totals.js";
 import { upgradeZoo } from "./upgrade.js";
 import {
@@ -32,6 +34,8 @@ const ASKED_ALWAYS = ASKED.filter((index) => BONUSES[index]?.restsOn === ALWAYS)
 export class KeptPark implements Park {
   /** Off, nothing outlasts a tick or an action. The zoo must come out the same. */
   reuse = true;
+  /** For tests: a rule that would leave something stale throws, and names the mend. */
+  strict = false;
   private readonly watch = new Watch();
   private unchecked = true;
   private keptHabitats: Habitat[] | null = null;
@@ -59,6 +63,16 @@ export class KeptPark implements Park {
     if (!this.unchecked) this.drop(this.watch.quickChanges(this.zoo, this.balance));
     this.keptResidents = this.residents;
     this.ask();
+  }
+
+  /** After a tick in which nothing was reported. Bonuses stay stale, so a look at each survey finds them. */
+  verify(): void {
+    const changed = this.watch.changes(this.zoo, this.balance);
+    refuseUnreported(changed);
+    this.drop(changed);
+    if (!isSurveyTick(this.zoo, this.balance)) return;
+    this.ask();
+    refuseStaleBonuses(this, this.totals.lists);
   }
 
   /** The crowd surveys the animals. */

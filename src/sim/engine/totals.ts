@@ -27,7 +27,7 @@ interface Term {
   subject: Reading | null;
 }
 
-function areSame(a: Modifier[], b: Modifier[]): boolean {
+export function areSame(a: Modifier[], b: Modifier[]): boolean {
   if (a.length !== b.length) return false;
   for (let index = 0; index < a.length; index++) {
     const one = a[index] as Modifier;

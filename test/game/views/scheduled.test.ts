@@ -17,7 +17,7 @@ async function linesAt(now, rows, viewer = {}) {
 it("names a running event with its effect and its end, which sleep does not put off", async () => {
   expect(await linesAt(NINE_PM, [CARNIVAL])).toEqual(["🎉 Carnival: tickets ×2, ends in 3 h"]);
   expect(await linesAt(NINE_PM, [CARNIVAL], { language: "fr" })).toEqual([
-    "🎉 Carnaval : billets ×2, se termine dans 3 h",
+    "🎉 Carnaval : entrées ×2, se termine dans 3 h",
   ]);
   expect(await linesAt(NINE_PM, [CARNIVAL], { moment: (at) => new Date(at).toISOString() })).toEqual([
     "🎉 Carnival: tickets ×2, ends 2027-03-08T00:00:00.000Z",

@@ -6,6 +6,7 @@ import {
   offerFor,
   offers,
   parkMap,
+  parkOf,
   randomState,
   TICK_MS,
   trade,
@@ -91,9 +92,10 @@ function chooseWait(balance, { pick, below }) {
  * Two owners play at random, with malformed actions too, and buy from each other. Returns every step, each with
  * copies of the zoo before and after it. `coins` is what a zoo is given whenever it opens.
  */
-export function randomPlay({ balance, seed, visits, coins, earnings = 0 }) {
+export function randomPlay({ balance, seed, visits, coins, earnings = 0, strict = false }) {
   const random = dice(seed);
   const zoos = [0, 1].map((owner) => newZoo(balance, seed * 2 + owner));
+  for (const zoo of zoos) parkOf(zoo, balance).strict = strict;
   const latest = [];
   const steps = [];
   const listings = [[], []];

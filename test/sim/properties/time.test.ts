@@ -17,7 +17,7 @@ import { eventsOf, hours } from "../../support/zoo.js";
 import { dice } from "./random-play.js";
 import { expectSame, playInEveryWorld, sample } from "./worlds.js";
 
-const worlds = playInEveryWorld(0);
+const worlds = playInEveryWorld(0, { strict: true });
 const steps = worlds.flat();
 const waits = steps.filter(({ kind }) => kind === "wait");
 const justActed = steps.filter(({ kind, result, after }) => kind === "act" && result.ok && after.over === null);

@@ -22,7 +22,7 @@ const HARSH = frozenWith({
 });
 
 /** Poor, rich and nearly overflowing zoos, under the shipped, the frozen, harsh, random and eventful tables. */
-export function playInEveryWorld(stream) {
+export function playInEveryWorld(stream, { strict = false } = {}) {
   const first = (ROUND * 2 + stream) * 100;
   const varied = [0, 1, 2, 3, 4, 5].map((index) => ({
     balance: variedBalance(first + index),
@@ -37,7 +37,9 @@ export function playInEveryWorld(stream) {
     { balance: frozenWith({ ticket_price: 1e10, "species.*.price": 1e11 }), visits: 80, coins: 9e12 - 1000 },
     ...varied,
     { balance: EVENTFUL.balance, visits: 100, coins: 1e5 },
-  ].map((world, index) => randomPlay({ ...world, seed: first + index }));
+    // A new mechanic is off in the frozen tables.
+    { balance: shippedTables().balance, visits: 60, coins: 1e7, earnings: 1e8 },
+  ].map((world, index) => randomPlay({ ...world, seed: first + index, strict }));
 }
 
 /** As `toStrictEqual`, but quick enough for every step, and naming the step that fails. */

@@ -13,14 +13,18 @@ const nanoseconds = (rate) => `${(1e9 / rate).toFixed(1)} ns`;
 const floorRate = () => Number(execFileSync(process.execPath, [beside("floor.mjs")], { encoding: "utf8" }));
 
 /** Awake animal-ticks a second, from a fresh process's own manifest: its warm-up and the players' decisions count. */
-function gameRate(build, runs) {
+function gameRate(build, runs, tables = []) {
   // The plan's one variant is the baseline again, so half the runs go to each.
   const out = mkdtempSync(join(tmpdir(), "menagerie-bench-"));
   try {
     const flags = ["--player", "regular", "--days", "30", "--runs", String(runs / 2), "--workers", "1", "--out", out];
-    execFileSync(process.execPath, [join(build, "cli/main.js"), "sweep", beside("unchanged.csv"), ...flags], {
-      stdio: "ignore",
-    });
+    execFileSync(
+      process.execPath,
+      [join(build, "cli/main.js"), "sweep", beside("unchanged.csv"), ...flags, ...tables],
+      {
+        stdio: "ignore",
+      },
+    );
     const manifest = JSON.parse(readFileSync(join(out, "manifest.json"), "utf8"));
     return manifest.animal_ticks / manifest.simulate_seconds;
   } finally {
@@ -32,11 +36,19 @@ function gameRate(build, runs) {
 function againstReleased(build, runs, rounds) {
   const name = `The whole game against ${RELEASED}, per awake animal-tick, over ${runs} runs`;
   const released = buildReleased();
-  if (!released) return { name, figure: "left out: git does not have that commit" };
+  if (!released) return [{ name, figure: "left out: git does not have that commit" }];
   try {
-    const ratios = Array.from({ length: rounds }, () => gameRate(join(released, "dist"), runs) / gameRate(build, runs));
-    const figure = `${median(ratios).toFixed(2)}x (${ratios.map((ratio) => ratio.toFixed(2)).join(", ")})`;
-    return { name, figure, target: "at most 1x", met: median(ratios) <= 1 };
+    const [today, alike] = [[], []];
+    for (let round = 0; round < rounds; round++) {
+      const before = gameRate(join(released, "dist"), runs);
+      today.push(before / gameRate(build, runs));
+      alike.push(before / gameRate(build, runs, ["--balance", join(released, "balance")]));
+    }
+    const figure = (ratios) => `${median(ratios).toFixed(2)}x (${ratios.map((ratio) => ratio.toFixed(2)).join(", ")})`;
+    return [
+      { name, figure: figure(today), target: "at most 1x", met: median(today) <= 1 },
+      { name: "The same with both on the release's tables, where later mechanics are off", figure: figure(alike) },
+    ];
   } finally {
     rmSync(released, { recursive: true });
   }
@@ -60,7 +72,7 @@ export default async function simulation({ quick, build }) {
       name: `The same over ${quick ? 64 : 320} runs, where compiling counts for less`,
       figure: `${(floor / warm).toFixed(1)}x (${nanoseconds(warm)})`,
     },
-    againstReleased(build, quick ? 64 : 320, quick ? 1 : 3),
+    ...againstReleased(build, quick ? 64 : 320, quick ? 1 : 3),
     {
       name: "The bare loop's model in Mesa against the bare loop",
       figure:

@@ -66,10 +66,10 @@ export function runTicks(step: Step, count: number): void {
 
     if (++zoo.clock.tick >= parkDayOf(balance).ticks) startDay(step);
     if (absence.awakeTicks === uncapped.length) fallAsleep(step);
+    if (park.strict && !step.stirred && events.length === told) park.verify();
     if (step.stirred) settle(step, park.refresh());
     else if (zoo.animals.length === 0) endIfEmpty(step, park.refresh());
     if (step.stirred || events.length > told) park.refresh();
-    else if (park.strict) park.verify();
     if (step.stirred || isSurveyTick(zoo, balance)) park.survey();
     step.stirred = false;
   }

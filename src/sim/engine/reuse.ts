@@ -1,5 +1,4 @@
 import type { Balance, Mood } from "../model/balance.js";
-import { isSurveyTick } from "../model/time.js";
 import type { Zoo } from "../model/zoo.js";
 import { inForce, type Modifier, type Stats, type Subject } from "../modifiers/modifier.js";
 import { type Habitat, habitatsOf } from "../rules/animals/habitat.js";
@@ -65,12 +64,11 @@ export class KeptPark implements Park {
     this.ask();
   }
 
-  /** After a tick in which nothing was reported. Bonuses stay stale, so a look at each survey finds them. */
+  /** After a tick in which nothing was reported. */
   verify(): void {
     const changed = this.watch.changes(this.zoo, this.balance);
     refuseUnreported(changed);
     this.drop(changed);
-    if (!isSurveyTick(this.zoo, this.balance)) return;
     this.ask();
     refuseStaleBonuses(this, this.totals.lists);
   }

@@ -3,7 +3,7 @@ import { runTicks } from "../../../src/sim/engine/advance.js";
 import { BONUSES } from "../../../src/sim/engine/order.js";
 import { ALWAYS, SEASON } from "../../../src/sim/engine/watch.js";
 import { Step } from "../../../src/sim/rules/step.js";
-import { hours, leave, zooWith } from "../../support/zoo.js";
+import { leave, zooWith } from "../../support/zoo.js";
 
 /** One tick with a rule of the test's own, which runs when the hungry animal is harmed. */
 function tickWith(rule) {
@@ -23,11 +23,19 @@ describe("a strict park", () => {
     expect(() => tickWith((step) => [rule(step), step.turnHeads()])).not.toThrow();
   });
 
+  it("does so in a zoo with no animal too", () => {
+    const { zoo, balance } = zooWith({ buildings: [{ plot: "a", heater: 1 }], artist: {}, visitors: 10 });
+    const step = new Step(zoo, balance, true);
+    step.trace = () => zoo.buildings[0].heater--;
+    step.tracing = true;
+    expect(() => runTicks(step, 1)).toThrow("changed the zoo's BUILDINGS");
+  });
+
   const last = BONUSES.at(-2);
   afterEach(() => void BONUSES.splice(-2, 1, last));
   const playWith = (of, restsOn) => () => {
     BONUSES.splice(-2, 1, { of, restsOn });
-    leave(zooWith({ adult: {} }).zoo, hours(0.5));
+    leave(zooWith({ adult: {} }).zoo, 2);
   };
   const onTips = (factor) => [{ stat: "tips", factor, source: { setting: "tipChance" } }];
 

@@ -123,17 +123,21 @@ describe("rows", () => {
 
   it("earn a warning when the average newborn sells for more than its egg", async () => {
     const looks = ["settings.charm_factor=1", "coats.*.appeal=x1", "settings.resale_share=50%"];
-    const advice = async (premium, factor) => {
-      const tables = await tablesWithEvents(`sale,Sale,Soldes,egg_price,${factor},2027-04-01,2027-04-01,,`);
+    const advice = async (premium, factor, ...others) => {
+      const tables = await tablesWithEvents(`sale,Sale,Soldes,egg_price,${factor},2027-04-01,2027-04-03,,`, ...others);
       return adviceOn(withOverrides(tables, [...looks, `settings.baby_premium=${premium}`])).join();
     };
     expect(await advice("x1.5", "x0.75")).toBe("");
-    expect(await advice("x1.5", "x0.74")).toMatch(/^events.csv, row 2, factor: .* Write x0.75 or more/);
+    expect(await advice("x1.5", "x0.74")).toMatch(/^events.csv, row 2, factor: .* Keep them at x0.75 or more/);
+    const fridays = "fridays,F,F,egg_price,x0.9,2027-01-01,2027-01-01,weekly,";
+    expect(await advice("x1.5", "x0.8", fridays)).toMatch(
+      /^events.csv, row 3, factor: with egg prices at x0.72 in all/,
+    );
     expect(await advice("x3", "x1")).toMatch(/^--set settings.baby_premium=x3: .* sells for 1.5 times/);
   });
 
   it("earn a warning when two events share a stat and dates", async () => {
-    const tables = await tablesWithEvents(WEEKEND, CARNIVAL, WEEKEND.replace("rush", "copy"));
+    const tables = await tablesWithEvents(WEEKEND, CARNIVAL, "copy,C,C,tickets,x2,2027-01-16,2027-01-17,weekly,");
     expect(adviceOn(tables).map(String)).toEqual([
       "events.csv, row 4: copy has the stat and the dates of rush, so the two multiply. Delete one, unless that is meant.",
     ]);

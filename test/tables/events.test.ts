@@ -81,7 +81,7 @@ describe("events.csv", () => {
     ["tips,2,2027-03-07,2027-03-06,", "until: the event would never run, from 2027-03-07 until 2027-03-06."],
     [
       "tips,2,2027-12-30,2027-01-02,yearly",
-      "until: the event would never run, from 2027-12-30 until 2027-01-02. If it runs over New Year",
+      "until: the event would never run, from 2027-12-30 until 2027-01-02. Put until after from, in the next year",
     ],
     ["tips,2,2027-03-07 18:00,2027-03-07 18:00,", "until: the event would never run"],
     ["tips,2,2027-03-01,2027-03-08,weekly", "until: the event runs from 2027-03-01 until 2027-03-08, so it would not"],

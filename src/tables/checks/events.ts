@@ -2,12 +2,11 @@ import type { ScheduledEvent } from "../../sim/model/balance.js";
 import { occurrenceOf } from "../../sim/model/calendar.js";
 import { TICK_SECONDS } from "../../sim/model/time.js";
 import { say, type Text } from "../../text/message.js";
-import { closingDate, DAY, date } from "../cells/cell-type.js";
+import { closingDate, date } from "../cells/cell-type.js";
 import { writeDate } from "../cells/dates.js";
 import { type Rule, rule } from "./rule.js";
 
 const SLOWEST_GROWTH = 0.01;
-const HALF_A_YEAR = 182 * DAY;
 
 const isLeapDay = (seconds: number): boolean => new Date(seconds * 1000).toISOString().includes("-02-29");
 
@@ -20,7 +19,6 @@ function objectionTo(event: ScheduledEvent): [column: string, message: Text] | u
   const { from, until, repeat } = event;
   const period = say.period(writeDate(from, date), writeDate(until, closingDate));
   if (event.stat === "growth" && event.factor < SLOWEST_GROWTH) return ["factor", say.frozenGrowth(SLOWEST_GROWTH)];
-  if (until - from < -HALF_A_YEAR) return ["until", say.overNewYear(period)];
   if (until - from < TICK_SECONDS) return ["until", say.neverRuns(period)];
   if (repeat === "yearly" && (isLeapDay(from) || isLeapDay(until - 1)))
     return [isLeapDay(from) ? "from" : "until", say.leapDay];

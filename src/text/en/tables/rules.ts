@@ -5,9 +5,7 @@ export const RULES = {
   frozenGrowth: (least: string) =>
     `babies would have no time at which they are adult. For growth, write x${least} or more.`,
   neverRuns: (period: string) =>
-    `the event would never run, ${period}. Put until after from; for one whole day, write the same date in both with no time.`,
-  overNewYear: (period: string) =>
-    `the event would never run, ${period}. If it runs over New Year, write the next year in until.`,
+    `the event would never run, ${period}. Put until after from, in the next year if it runs over New Year; for one whole day, write the same date in both with no time.`,
   leapDay: "29 February does not come every year. Use 28 February or 1 March.",
   outlastsRepeat: (period: string, repeat: string) =>
     `the event runs ${period}, so it would not be over when it repeats ${repeat}. Write in until the end of its first occurrence, or empty repeat.`,
@@ -88,8 +86,8 @@ export const RULES = {
     `a guided tour pays ${pay} and a ration costs ${price}, so a player with no coins cannot feed at once. Raise it to ${price}, unless that is meant.`,
   newbornsPay: (times: string) =>
     `the average newborn sells for ${times} times the price of its egg, so hatching to sell makes coins. Lower baby_premium or resale_share, unless that is meant.`,
-  cheapEggsPay: (least: string) =>
-    `the average newborn then sells for more than its egg, so hatching to sell makes coins. Write x${least} or more, unless that is meant.`,
+  cheapEggsPay: (factor: string, least: string) =>
+    `with egg prices at x${factor} in all, the average newborn sells for more than its egg, so hatching to sell makes coins. Keep them at x${least} or more, unless that is meant.`,
   repeatedEvent: (id: string, first: string) =>
     `${id} has the stat and the dates of ${first}, so the two multiply. Delete one, unless that is meant.`,
   notAMetric: (name: string, hint: string) => `${name} is not a metric. ${hint}`,

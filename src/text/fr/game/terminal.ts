@@ -79,7 +79,7 @@ export const TERMINAL = typeset<typeof english.TERMINAL>({
     animals: "déplacer vendre couple favori",
     shop: "acheter",
     buildings: "construire améliorer démolir chauffage ombrage carte",
-    staff: "embaucher promouvoir congédier soigneur artiste spectacle",
+    staff: "embaucher recruter engager promouvoir congédier soigneur artiste spectacle",
     stats: "pourquoi gains revenus",
   },
   help: [

@@ -16,9 +16,7 @@ export const RULES = typeset<typeof english.RULES>({
   period: (from, until) => `du ${from} au ${until}`,
   frozenGrowth: (least) => `les bébés ne deviendraient jamais adultes. Pour growth, écrivez x${least} ou plus.`,
   neverRuns: (period) =>
-    `l'événement n'aurait jamais lieu, ${period}. Mettez until après from ; pour un jour entier, écrivez deux fois la même date, sans heure.`,
-  overNewYear: (period) =>
-    `l'événement n'aurait jamais lieu, ${period}. S'il passe le Nouvel An, écrivez l'année suivante dans until.`,
+    `l'événement n'aurait jamais lieu, ${period}. Mettez until après from, l'année suivante s'il passe le Nouvel An ; pour un jour entier, écrivez deux fois la même date, sans heure.`,
   leapDay: "le 29 février ne revient pas chaque année. Prenez le 28 février ou le 1er mars.",
   outlastsRepeat: (period, repeat) =>
     `l'événement dure ${period}, et ne serait pas fini quand il se répète (${repeat}). Écrivez dans until la fin de sa première occurrence, ou videz repeat.`,
@@ -96,8 +94,8 @@ export const RULES = typeset<typeof english.RULES>({
     `une visite guidée rapporte ${pay} et une ration coûte ${price}, donc un joueur sans pièces ne peut pas nourrir tout de suite. Montez-le à ${price}, sauf si c'est voulu.`,
   newbornsPay: (times) =>
     `un nouveau-né moyen se vend ${times} fois le prix de son œuf, donc faire éclore pour revendre rapporte. Baissez baby_premium ou resale_share, sauf si c'est voulu.`,
-  cheapEggsPay: (least) =>
-    `un nouveau-né moyen se vend alors plus cher que son œuf, donc faire éclore pour revendre rapporte. Écrivez x${least} ou plus, sauf si c'est voulu.`,
+  cheapEggsPay: (factor, least) =>
+    `avec des œufs à x${factor} au total, un nouveau-né moyen se vend plus cher que son œuf, donc faire éclore pour revendre rapporte. Restez à x${least} ou plus, sauf si c'est voulu.`,
   repeatedEvent: (id, first) =>
     `${id} a la même stat et les mêmes dates que ${first}, donc les deux se multiplient. Supprimez-en un, sauf si c'est voulu.`,
   notAMetric: (name, hint) => `${name} n'est pas une mesure. ${hint}`,

@@ -1,7 +1,7 @@
 import { absenceHazards, newbornsWorth } from "../sim/index.js";
 import { reaches, roundUp } from "../sim/kit/numbers.js";
 import type { Balance, ScheduledEvent } from "../sim/model/balance.js";
-import { eventsOf, occurrenceOf, occurrencesIn } from "../sim/model/calendar.js";
+import { eventsOf, occurrenceOf, occurrencesIn, runningEvents } from "../sim/model/calendar.js";
 import { parkMap, shortId } from "../sim/model/map.js";
 import { TICK_SECONDS, TICKS_PER_DAY } from "../sim/model/time.js";
 import { say, type Text } from "../text/message.js";
@@ -49,7 +49,7 @@ function eggSales(balance: Balance): { id: string; factor: number }[] {
   const sales = eventsOf(balance).filter(({ stat }) => stat === "egg_price");
   const from = allBegun(sales);
   const factorAt = (tick: number): number =>
-    occurrencesIn(sales, { from: tick, until: tick + 1 }).reduce((all, { event }) => all * event.factor, 1);
+    runningEvents({ events: sales }, tick).reduce((all, { event }) => all * event.factor, 1);
   return sales.map((sale) => {
     const starts = occurrencesIn([sale], { from, until: from + 366 * TICKS_PER_DAY }).map((next) => next.from);
     return { id: sale.id, factor: Math.min(...[sale.from / TICK_SECONDS, ...starts].map(factorAt)) };

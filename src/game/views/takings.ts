@@ -13,7 +13,7 @@ import { runTours } from "../../sim/rules/economy/tour.js";
 import { surveyAppeal } from "../../sim/rules/park/appeal.js";
 import { runPark } from "../../sim/rules/park/opening-hours.js";
 import { runStalls, spendingMood } from "../../sim/rules/park/stalls.js";
-import type { Park } from "../../sim/rules/park.js";
+import { type Park, withStats } from "../../sim/rules/park.js";
 import { perform } from "../../sim/rules/staff/performance.js";
 import { Step } from "../../sim/rules/step.js";
 
@@ -52,23 +52,11 @@ export interface Takings {
 const ratio = (after: number, before: number): number => (before > 0 ? after / before : 1);
 
 /** The park as it would be with these modifiers and no others. */
-function under({ zoo, balance, habitats, residents, layout, spread, jam }: Park, modifiers: Modifier[]): Park {
+function under(park: Park, modifiers: Modifier[]): Park {
   const totals = new Totals();
-  totals.replace(0, modifiers, zoo.time.tick);
+  totals.replace(0, modifiers, park.zoo.time.tick);
   totals.addUp();
-  const { stats } = totals;
-  return {
-    zoo,
-    balance,
-    habitats,
-    residents,
-
-    layout,
-    spread,
-    jam,
-    stats,
-    statsOf: (subject) => totals.statsOf(subject),
-  };
+  return withStats(park, totals.stats, (subject) => totals.statsOf(subject));
 }
 
 /** What each modifier does to a figure, on top of those before it. */

@@ -1,5 +1,5 @@
-import type { Modifier } from "../modifiers/modifier.js";
-import type { Park } from "../rules/park.js";
+import type { Modifier, Stats } from "../modifiers/modifier.js";
+import { type Park, withStats } from "../rules/park.js";
 import { BONUSES } from "./order.js";
 import { areSame } from "./totals.js";
 import { ALBUM, ANIMALS, APPEAL, ARTISTS, BABIES, BUILDINGS, LEVELS, OFF_SHOW, UPGRADES } from "./watch.js";
@@ -20,25 +20,12 @@ function refuseStats(): never {
   throw new Error("A bonus may not read the stats, which it goes to make up. Read the zoo instead.");
 }
 
-export function refuseStaleBonuses(
-  { zoo, balance, habitats, residents, layout, spread, jam }: Park,
-  kept: Modifier[][],
-): void {
-  const park: Park = {
-    zoo,
-    balance,
-    habitats,
-    residents,
-    layout,
-    spread,
-    jam,
-    get stats() {
-      return refuseStats();
-    },
-    statsOf: refuseStats,
-  };
+const UNREADABLE = new Proxy({} as Stats, { get: refuseStats });
+
+export function refuseStaleBonuses(park: Park, kept: Modifier[][]): void {
+  const blind = withStats(park, UNREADABLE, refuseStats);
   for (const [index, { of }] of BONUSES.entries()) {
-    if (!areSame(of(park), kept[index] as Modifier[]))
+    if (!areSame(of(blind), kept[index] as Modifier[]))
       throw new Error(`${of.name} has changed, but nothing that it rests on has. Give it restsOn: ALWAYS in order.ts.`);
   }
 }

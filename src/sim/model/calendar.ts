@@ -56,5 +56,5 @@ export function occurrencesIn(events: readonly ScheduledEvent[], span: Occurrenc
   return found.sort((a, b) => a.from - b.from);
 }
 
-export const runningEvents = (balance: Balance, tick: number): EventOccurrence[] =>
+export const runningEvents = (balance: Pick<Balance, "events">, tick: number): EventOccurrence[] =>
   occurrencesIn(eventsOf(balance), { from: tick, until: tick + 1 });

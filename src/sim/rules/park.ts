@@ -1,4 +1,4 @@
-import type { Game } from "../modifiers/modifier.js";
+import type { Game, Stats } from "../modifiers/modifier.js";
 import type { Habitat } from "./animals/habitat.js";
 import type { Layout } from "./park/layout.js";
 import type { Jam, Spread } from "./park/spread.js";
@@ -12,6 +12,12 @@ export interface Park extends Game {
   readonly layout: Layout;
   readonly spread: Spread;
   readonly jam: Jam;
+}
+
+/** The same park, with other stats. */
+export function withStats(park: Park, stats: Stats, statsOf: Game["statsOf"]): Park {
+  const { zoo, balance, habitats, residents, layout, spread, jam } = park;
+  return { zoo, balance, habitats, residents, layout, spread, jam, stats, statsOf };
 }
 
 export const habitatOf = ({ id }: { id: number }, { habitats }: Park): Habitat =>

@@ -60,7 +60,7 @@ export interface Tables {
   cautions: Text[];
   /** `shipped`, or the path that was given. */
   source: string;
-  /** How they differ from the shipped tables. */
+  /** How they differ from the shipped tables, worked out each time that it is read. */
   changes: CellChange[];
   /** The rows behind the fields above, for the functions of this folder. */
   data: TableSet;

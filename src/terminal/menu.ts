@@ -131,8 +131,9 @@ export async function choose(
     if (typed === "" && onEnter) return onEnter();
     if (typed === "") continue;
     const found = findOption(options, typed, language);
-    let why: string | null = unknownText(typed, options, language);
-    if (found) why = "doubt" in found ? doubtText(found, typed, language) : await attempt(found, language);
+    let why: string | null;
+    if (!found) why = unknownText(typed, options, language);
+    else why = "doubt" in found ? doubtText(found, typed, language) : await attempt(found, language);
     if (why === null) return;
     warn(console, why);
   }

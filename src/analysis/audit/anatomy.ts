@@ -92,7 +92,7 @@ const isZero = ({ value }: Cell): boolean =>
     ? [1, 2].every((level) => evaluate(value as Formula, level) === 0)
     : value === 0;
 
-function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, "opens"> {
+function optionAt(tables: Tables, address: string, all: string[], changed: string[]): Omit<Option, "opens"> {
   const table = tableOf(address);
   const {
     price,
@@ -115,7 +115,6 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
   const addsNothing = (cell: Cell): boolean =>
     above ? cell.text === textOf(cell.column, cellsInRow(tables, above)) : isZero(cell);
   const figures = cells.filter(({ column }) => !LABELS.test(column));
-  const changed = tables.changes.map((change) => change.address);
   const edited = figures.filter((cell) => changed.includes(cell.address));
   const cost = cells.find(({ column }) => column === price) as Cell;
   const waiting = cells.find(({ column, value }) => column === wait && value);
@@ -141,7 +140,8 @@ function optionAt(tables: Tables, address: string, all: string[]): Omit<Option, 
 
 export function optionsIn(tables: Tables): Option[] {
   const all = choosableRows(tables.balance);
-  const options = all.map((address) => optionAt(tables, address, all));
+  const changed = tables.changes.map(({ address }) => address);
+  const options = all.map((address) => optionAt(tables, address, all, changed));
   return options.map((option) => ({
     ...option,
     opens: options

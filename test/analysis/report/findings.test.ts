@@ -188,7 +188,7 @@ describe("a comparison's findings", () => {
   it("say what a loss is, where a figure falls and nobody is worse off", () => {
     const after = variant("after", {}, { coins_earned: moved(-20_000, -30_000, -10_000) });
     expect(findings(comparison({ verdict: "different", after }), "en").at(-1)).toBe(
-      "Casual and Regular players are not clearly worse off. A loss is a fall in progress over the whole game, or more deaths. No other fall counts as one.",
+      "Casual and Regular players are not clearly worse off. A loss is a fall in progress over the whole game, or more deaths or game overs. No other fall counts as one.",
     );
   });
 

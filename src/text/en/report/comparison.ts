@@ -43,7 +43,8 @@ export const COMPARISON_TEXT = {
   partlyWorseOff: (players: string) => `${players} players are worse off in some ways.`,
   worseBy: (players: string, predicate: string) => `${players}: it ${predicate}.`,
   nobodyWorse: (players: string) => `${players} players are not clearly worse off.`,
-  whatIsALoss: "A loss is a fall in progress over the whole game, or more deaths. No other fall counts as one.",
+  whatIsALoss:
+    "A loss is a fall in progress over the whole game, or more deaths or game overs. No other fall counts as one.",
   onlyOne: "No other kind of player was simulated.",
   live: (less: number, more: number, zoos: number) =>
     `Of ${format.count(zoos, "live zoo")}, ${format.number(more)} would earn more and ${format.number(less)} less.`,

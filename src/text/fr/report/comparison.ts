@@ -48,7 +48,7 @@ export const COMPARISON_TEXT = typeset<typeof english.COMPARISON_TEXT>({
   worseBy: (players, predicate) => `${players} : cela ${predicate}.`,
   nobodyWorse: (players) => `Pas de perte nette pour : ${players}.`,
   whatIsALoss:
-    "Une perte, c'est une progression moindre sur toute la partie, ou plus de morts. Les autres baisses ne comptent pas.",
+    "Une perte, c'est une progression moindre sur toute la partie, ou plus de morts ou de fins de partie. Les autres baisses ne comptent pas.",
   onlyOne: "Aucun autre profil n'a été simulé.",
   live: (less, more, zoos) =>
     `Sur ${format.count(zoos, "zoo réel", "zoos réels")}, les gains montent pour ${format.number(more)} et baissent pour ${format.number(less)}.`,
